@@ -14,10 +14,10 @@ EXPANSIONS = {
 
 EXPANDED_DECKS = {
     "common": {"386beec9d3c0": DEEP_ROOTS},
-    "barbarians": {"331c15922936": DEEP_ROOTS},
-    "egyptians": {"4ada52756980": DEEP_ROOTS},
-    "japanese": {"5ae562b6e753": DEEP_ROOTS},
-    "romans": {"9411b3db3378": DEEP_ROOTS},
+    "barbarians": {"d45965b7e519": DEEP_ROOTS},
+    "egyptians": {"86311e440868": DEEP_ROOTS},
+    "japanese": {"0799a3d56cc1": DEEP_ROOTS},
+    "romans": {"a1d51db97016": DEEP_ROOTS},
 }
 """The expansion that each deck holds beside its standard cards, by the deck's digest.
 

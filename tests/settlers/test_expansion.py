@@ -117,7 +117,7 @@ def test_a_faction_is_described_with_what_the_expansion_adds(faction):
     assert describe_faction(faction, EXPANDED).startswith(f"{usual} With Deep Roots, ")
 
 
-@pytest.fixture(scope="module", params=[(3, "quick"), (1, "full")], ids=str)
+@pytest.fixture(scope="module", params=[(2, "quick"), (1, "full")], ids=str)
 def match(request):
     players, rules = request.param
     return play_randomly(Match(new_game("settlers", players, SEED, rules, packs=[DEEP_ROOTS])))

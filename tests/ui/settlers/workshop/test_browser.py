@@ -1,12 +1,14 @@
 """Tests of the card browser: the ways to open it, its search and its filters."""
 
+from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication
 
-from boardgames.settlers.packs import checking, standard_content
+from boardgames.settlers.expansions import EXPANSIONS
+from boardgames.settlers.packs import checking, content_with, standard_content
 from boardgames.settlers.table import ATTACK_CARDS
 from boardgames.storage.folders import packs_folder
 from boardgames.ui.render.picture import Ink, disc, picture
@@ -54,8 +56,8 @@ def press(player, *keys):
 
 def test_every_copy_of_every_pack_is_listed():
     install(a=SEA_FOLK, b=ON_TOP)
-    standard = sum(design.count for design in standard_content().cards)
-    assert sum(entry.copies for entry in catalogue()) == standard + len(ATTACK_CARDS) + 3 + 1
+    shipped = sum(design.count for design in content_with([Path("deep-roots")]).cards)
+    assert sum(entry.copies for entry in catalogue()) == shipped + len(ATTACK_CARDS) + 3 + 1
 
 
 def test_a_pack_is_read_once(monkeypatch):
@@ -63,7 +65,7 @@ def test_a_pack_is_read_once(monkeypatch):
     standard_content()
     monkeypatch.setattr(checking, "read_pack", read := Mock(wraps=checking.read_pack))
     catalogue()
-    assert read.call_count == 1
+    assert read.call_count == len(EXPANSIONS) + 1
 
 
 def test_a_letter_that_is_a_shortcut_elsewhere_goes_to_the_search(player):
@@ -106,6 +108,13 @@ def test_typing_filters_the_cards_and_selects_the_first(player):
     assert (browser.count.text(), browser.selected) == (f"0 of {total} cards", None)
     player.push_button("Show all")
     assert browser.count.text() == f"{total} cards"
+
+
+def test_the_expansion_can_be_browsed_by_itself(player):
+    browser = browse(player)
+    browser.filters.source.setCurrentText("Deep Roots")
+    assert sum(entry.copies for entry in browser.cards.entries) == 12 + 4 * 10
+    assert "Pack\nDeep Roots" in browser.details.text.toPlainText()
 
 
 def test_a_broken_pack_says_why_and_the_rest_still_show(player):
