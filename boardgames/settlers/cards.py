@@ -111,9 +111,7 @@ class Faction(Part):
     """What the board gains each round, besides the shield that every board gives."""
     stores: Annotated[Stock, Label(N_("Stores"), is_set=True)] = ()
     """The kinds of goods that the board keeps at clean-up by the published rule book."""
-    japanese_rules: Annotated[bool, Label(N_("Has samurai, and discards its razed locations"))] = (
-        False
-    )
+    japanese_rules: Annotated[bool, Label(N_("Japanese rules, with samurai"))] = False
     """True if the faction has samurai, and discards its razed locations."""
 
 
@@ -169,7 +167,10 @@ class Design(Part):
     uses: Annotated[
         Literal[1, 2],
         Label(
-            N_("Usable"), {1: N_("once a round"), 2: N_("twice a round")}, applies=_is(Kind.ACTION)
+            N_("Usable"),
+            {1: N_("once a round"), 2: N_("twice a round")},
+            is_shown=False,
+            applies=_is(Kind.ACTION),
         ),
     ] = 1
     when: Annotated[

@@ -23,6 +23,8 @@ class Label:
     """True if the field gets a value as soon as it applies, although it has a default."""
     is_set: bool = False
     """True if naming a good or a colour twice would mean nothing."""
+    is_shown: bool = True
+    """False if the control speaks for itself, so that only a screen reader says the text."""
     item: str = N_("Part {n}")
     """What an item is called, if the field is a list."""
     add: str = N_("Add an effect")

@@ -1,8 +1,9 @@
 """The parts that abilities are made of, as packs write them. `abilities/` says what they do."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
-from typing import Annotated, ClassVar, Literal, NamedTuple, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import (
     AfterValidator,
@@ -38,7 +39,8 @@ class Colour(StrEnum):
     PURPLE = "purple"
 
 
-class GoodsReader(NamedTuple):
+@dataclass(frozen=True)
+class GoodsReader:
     allowed: tuple[Good, ...]
     most: int
 
@@ -107,18 +109,30 @@ class EffectPart(Part):
 # Gaining
 
 
+_COUNTED = {
+    None: N_("once"),
+    Colour.BROWN: N_("per brown location"),
+    Colour.GREY: N_("per grey location"),
+    Colour.RED: N_("per red location"),
+    Colour.PINK: N_("per pink location"),
+    Colour.GOLD: N_("per gold location"),
+    Colour.BLACK: N_("per black location"),
+    Colour.BLUE: N_("per blue location"),
+    Colour.PURPLE: N_("per purple location"),
+    "common": N_("per common location"),
+    "samurai": N_("per samurai"),
+}
+
+
 class Gain(EffectPart):
     """Gain goods: once, or for each of your locations of a colour, common locations or samurai."""
 
     label = N_("Gain goods")
     do: Literal["gain"]
-    goods: Annotated[Gains, _NOT_EMPTY, Label(N_("Goods"))]
+    goods: Annotated[Gains, _NOT_EMPTY, Label(N_("Goods"), is_shown=False)]
     per: Annotated[
         Colour | Literal["common", "samurai"] | None,
-        Label(
-            N_("For each"),
-            {None: N_("just once"), "common": N_("common location"), "samurai": N_("samurai")},
-        ),
+        Label(N_("How often"), _COUNTED, is_shown=False),
     ] = None
     cap: Annotated[
         Few | None,
@@ -277,7 +291,11 @@ class Remove(EffectPart):
     do: Literal["remove"]
     target: Annotated[
         Literal["common", "any"],
-        Label(N_("Which"), {"common": N_("a common location"), "any": N_("any location")}),
+        Label(
+            N_("Which"),
+            {"common": N_("a common location"), "any": N_("any location")},
+            is_shown=False,
+        ),
     ] = "common"
 
 
@@ -325,7 +343,11 @@ class Borrow(EffectPart):
     do: Literal["borrow"]
     target: Annotated[
         Literal["common", "any"],
-        Label(N_("Which"), {"common": N_("a common location"), "any": N_("any location")}),
+        Label(
+            N_("Which"),
+            {"common": N_("a common location"), "any": N_("any location")},
+            is_shown=False,
+        ),
     ] = "common"
 
 
@@ -373,6 +395,18 @@ def every_part(effects: tuple[AnyEffect, ...]) -> list[AnyEffect]:
 Occasion = Literal["build", "raze", "deal", "vp", "opponent_exchange", "set"]
 
 
+_BUILT = {
+    Colour.BROWN: N_("a brown location"),
+    Colour.GREY: N_("a grey location"),
+    Colour.RED: N_("a red location"),
+    Colour.PINK: N_("a pink location"),
+    Colour.GOLD: N_("a gold location"),
+    Colour.BLACK: N_("a black location"),
+    Colour.BLUE: N_("a blue location"),
+    Colour.PURPLE: N_("a purple location"),
+}
+
+
 class Trigger(Part):
     """When a feature's effect happens."""
 
@@ -394,7 +428,8 @@ class Trigger(Part):
         Colour | Literal["faction"] | None,
         Label(
             N_("Which"),
-            {None: N_("any location"), "faction": N_("a faction location")},
+            {None: N_("any location"), **_BUILT, "faction": N_("a faction location")},
+            is_shown=False,
             applies=lambda when: when.get("on") == "build",
         ),
     ] = None
@@ -423,7 +458,7 @@ class Store(Part):
 
     label = N_("Store goods")
     do: Literal["store"]
-    goods: Annotated[Stock, _NOT_EMPTY, Label(N_("Goods"), is_set=True)]
+    goods: Annotated[Stock, _NOT_EMPTY, Label(N_("Goods"), is_shown=False, is_set=True)]
 
 
 class DealsForVp(Part):
@@ -453,7 +488,9 @@ class Hoard(Part):
 
     label = N_("Hoard resources")
     do: Literal["hoard"]
-    goods: Annotated[Resources, _NOT_EMPTY, Label(N_("Goods"), is_set=True)] = RESOURCES
+    goods: Annotated[Resources, _NOT_EMPTY, Label(N_("Goods"), is_shown=False, is_set=True)] = (
+        RESOURCES
+    )
     steps: Annotated[
         tuple[HoardStep, ...], Label(N_("Steps"), item=N_("Step {n}"), add=N_("Add a step"))
     ] = Field(min_length=1, max_length=5)

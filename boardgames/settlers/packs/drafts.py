@@ -9,14 +9,12 @@ from typing import Literal, NamedTuple
 from boardgames.core.game import Json
 from boardgames.core.i18n import SOURCE_LANGUAGE, _, language
 from boardgames.settlers import words
-from boardgames.settlers.cards import COMMON, Design, Faction
+from boardgames.settlers.cards import COMMON, LONGEST_NAME, Design, Faction
 from boardgames.settlers.packs import standard_pictures
-from boardgames.settlers.packs.checking import CardPool, Mistake, check_tables
+from boardgames.settlers.packs.checking import CardPool, Mistake, check_tables, with_ids
 from boardgames.settlers.packs.reading import FORMAT
 from boardgames.settlers.packs.spelling import make_id, plain_name
 from boardgames.settlers.schema import completed
-
-LONGEST_NAME = 40
 
 
 class Entry(NamedTuple):
@@ -33,12 +31,17 @@ def empty_pack(name: str) -> Json:
     return {"format": FORMAT, "name": {language(): name}, "faction": [], "card": []}
 
 
-def editable(tables: Json) -> Json:
-    """Return the tables of a file, with a table in place of any entry that is none."""
-    return tables | {
+def editable(tables: Json, pool: CardPool) -> Json:
+    """Return a file's tables with every entry a table, and every deck called by its id."""
+    tables = tables | {
         kind: [entry if isinstance(entry, dict) else {"name": str(entry)} for entry in tables[kind]]
         for kind in ("faction", "card")
     }
+    identified = with_ids(tables, pool)
+    for card, as_written in zip(identified["card"], tables["card"], strict=True):
+        if "id" not in as_written:  # Such an id follows the card's name.
+            card.pop("id", None)
+    return identified | {"faction": tables["faction"]}
 
 
 def entries(tables: Json) -> Iterator[Entry]:
@@ -234,7 +237,7 @@ class DraftChecker:
         # Alone in an empty pool, a card is checked in a time that does not grow with the pack.
         any_faction = next(iter(self._pool.factions.values()))
         decks = CardPool(dict.fromkeys(report.decks.keys() - {COMMON}, any_faction), {})
-        header = tables | {"faction": [], "card": []}
+        header: Json = tables | {"faction": [], "card": []}
         report.mistakes[PACK] = check_tables(header, decks, ()).mistakes
         known, self._known = self._known, {}
         ids: set[tuple[str, str]] = set()

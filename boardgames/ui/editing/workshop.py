@@ -30,6 +30,8 @@ class WorkshopPage(Overlay):
     def __init__(self, name: str, document: Document[Any] | None = None) -> None:
         super().__init__(name)
         self.document = document
+        if document is not None:  # The page underneath may read the file as soon as it is shown.
+            self.left.connect(document.flush)
 
     def take_files(self, files: Sequence[Path], at: QPoint) -> bool:
         """Use files that were dropped `at` a point of the page, or return False to pass them on."""

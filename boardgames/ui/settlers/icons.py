@@ -129,9 +129,9 @@ def part_icon(part: parts.Part) -> str:
         formula = _standing_formula(part)
     else:
         formula = _effect_formula(cast(AnyEffect, part))
-    signs = (term.icon for term in formula if term.icon and not term.detail)
     # The goods are only an example, whereas the other signs say what the part does.
-    return min(signs, key=lambda sign: sign in tuple(Good), default="more")
+    signs = (term.icon for term in formula if not term.detail and term.icon not in ("", *Good))
+    return next(signs, Good.VP if isinstance(part, parts.Trigger) else GIVES.icon)
 
 
 def _effect_formula(part: parts.AnyEffect) -> Formula:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLineEdit,
     QPushButton,
+    QScrollArea,
     QStyle,
     QStyleOptionComboBox,
     QWidget,
@@ -64,6 +65,8 @@ def _lies_within_parents(widget):
     area = QRect(QPoint(), widget.size())
     while not widget.isWindow():
         area, widget = area.translated(widget.pos()), widget.parentWidget()
+        if isinstance(widget.parentWidget(), QScrollArea):  # What is too low is scrolled to.
+            return 0 <= area.left() <= area.right() < widget.width()
         if not widget.rect().contains(area):
             return False
     return True

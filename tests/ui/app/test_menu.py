@@ -34,6 +34,7 @@ def test_what_needs_a_game_is_greyed_at_the_shelf(player, window):
         "Full screen",
         "Mute",
         "Cards of Imperial Settlers",
+        "Card editor",
         "Settings…",
         "Review a saved game…",
         "Timeline of a saved game…",

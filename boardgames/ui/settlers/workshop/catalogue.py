@@ -126,11 +126,11 @@ def catalogue() -> list[CardEntry]:
 def _broken_pack_entry(pack: InstalledPack, problem: str) -> CardEntry:
     source = CardSource(str(pack.path), as_text(pack.name))
     text = "\n".join((_("This pack cannot be read."), problem))
-    face = partial(_broken_pack_face, source.name)
+    face = partial(broken_face, source.name, _("cannot be read"))
     return CardEntry(source.id, source.name, text, face, (source,))
 
 
-def _broken_pack_face(name: str, size: Size) -> Picture:
+def broken_face(name: str, note: str, size: Size) -> Picture:
     """Return a face-down card under a red band."""
     width = Size.HAND.width
     band = (
@@ -138,7 +138,7 @@ def _broken_pack_face(name: str, size: Size) -> Picture:
         disc(0, -26, 25, Ink(palette.RED_INK, palette.GOLD, 2)),
         Text("!", 0, -13, 40, palette.CREAM, Face.TITLE),
         Text(name, 0, 19, 19, palette.CREAM, Face.BOLD, max_width=width - 10),
-        Text(_("cannot be read"), 0, 40, 17, palette.CREAM, Face.ITALIC, max_width=width - 6),
+        Text(note, 0, 40, 17, palette.CREAM, Face.ITALIC, max_width=width - 6),
     )
     return picture(card_back("common", size).group, Group(band, scale=size.width / width))
 

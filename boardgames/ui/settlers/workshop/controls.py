@@ -3,10 +3,18 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
-from typing import Any
+from typing import Any, TypeVar
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QPushButton,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
 
 from boardgames.core.game import Json
 from boardgames.core.i18n import _
@@ -30,6 +38,8 @@ from boardgames.ui.settlers.workshop.pickers import (
 )
 from boardgames.ui.widgets.flow import FlowLayout
 from boardgames.ui.widgets.parts import add_parts, label
+
+Box = TypeVar("Box", bound=QBoxLayout)
 
 _TOP = Qt.AlignmentFlag.AlignTop
 
@@ -88,7 +98,8 @@ def _option(setting: Setting, value: object) -> Option:
 
 
 def small_button(text: str, name: str, on_click: Callable[[], object], look: str) -> QPushButton:
-    made = QPushButton(text, objectName=look)
+    made = QPushButton(text)
+    made.setObjectName(look)
     made.setAccessibleName(name)
     made.setToolTip("" if text else name)
     made.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -97,7 +108,7 @@ def small_button(text: str, name: str, on_click: Callable[[], object], look: str
     return made
 
 
-def _bare(layout: Any, spacing: int = 4) -> Any:
+def _bare(layout: Box, spacing: int = 4) -> Box:
     layout.setContentsMargins(0, 0, 0, 0)
     layout.setSpacing(spacing)
     return layout
@@ -196,7 +207,7 @@ class FieldsControl(Control):
         has_strays = bool(self.rows) and not self.table.keys() <= settings_of(self.model).keys()
         if others and has_strays and self.mistake is None:
             self.mistake = MistakeLine(self.scope.name, _("Remove it"), self._drop_strays)
-            self.flow.addWidget(self.mistake)
+            self.flow.put_first(self.mistake)
         if self.mistake is not None:
             self.mistake.say(others * has_strays)
         return [] if has_strays else others
@@ -229,12 +240,11 @@ class TableControl(FieldsControl):
         for name, setting in settings_of(model).items():
             if name != leave_out:
                 scope = self.scope.inside(title := _(setting.label.text))
-                speaks_for_itself = name == "goods" or (
-                    setting.is_optional and isinstance(setting.shape, schema.Pieces)
+                control = control_for(setting, scope)
+                has_title = setting.label.is_shown and not isinstance(
+                    control, Tick | Override | ListControl
                 )
-                if speaks_for_itself or isinstance(setting.shape, schema.Flag | schema.ListOf):
-                    title = ""
-                rows[name] = Row(title, scope.name, control_for(setting, scope))
+                rows[name] = Row(title * has_title, scope.name, control)
         for name in sorted(rows, key=lambda name: _fills_line(rows[name].control)):
             self.add_row(name, rows[name])
 
@@ -330,7 +340,8 @@ class RecordControl(Control):
 
 class _Item(QFrame):
     def __init__(self, row: Row, up: QPushButton, remove: QPushButton) -> None:
-        super().__init__(objectName="part")
+        super().__init__()
+        self.setObjectName("part")
         self.row, self.up, self.remove = row, up, remove
         line = _bare(QHBoxLayout(self), 2)
         line.addWidget(row, 1)
@@ -374,13 +385,9 @@ class ListControl(Control):
         return [each.text for each in mistakes if not each.place]
 
     def _new_item(self, place: int) -> _Item:
-        scope = self._scope.inside(title := _(self._label.item).format(n=place + 1))
+        scope = self._scope.inside(_(self._label.item).format(n=place + 1))
         control = control_for(self._shape.item, scope)
-        row = Row(
-            title if isinstance(self._shape.item.shape, schema.Table | schema.ListOf) else "",
-            scope.name,
-            control,
-        )
+        row = Row("" if isinstance(control, PartControl) else f"{place + 1}.", scope.name, control)
         control.edited.connect(partial(self._replace, place))
         row.reset_wanted.connect(lambda: self._replace(place, self._first_value()))
         earlier, remove = _("Move up: {item}"), _("Remove: {item}")
@@ -442,7 +449,9 @@ class CopiesControl(Control):
         self.list.setVisible(differs)
 
     def show_mistakes(self, mistakes: Sequence[Mistake]) -> list[str]:
-        return self.list.show_mistakes(mistakes)
+        if isinstance(self._value, list):
+            return self.list.show_mistakes(mistakes)
+        return super().show_mistakes(mistakes)
 
     def _set_number(self, number: int) -> None:
         differs = isinstance(self._value, list)

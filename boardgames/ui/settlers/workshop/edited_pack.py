@@ -9,15 +9,15 @@ from PySide6.QtCore import Signal
 
 from boardgames.core.errors import BadInput
 from boardgames.core.game import PACK_SUFFIX, Json
-from boardgames.core.i18n import _
+from boardgames.core.i18n import _, listing
 from boardgames.games import GAMES
 from boardgames.settlers.cards import COMMON, MOST_DESIGNS, MOST_FACTIONS, Design, too_many_entries
 from boardgames.settlers.packs import drafts, pool_with
 from boardgames.settlers.packs.drafts import PACK, DraftChecker, Entry
-from boardgames.settlers.packs.reading import read_pack
+from boardgames.settlers.packs.reading import PackFile, read_pack
 from boardgames.settlers.packs.spelling import make_id
 from boardgames.settlers.packs.writing import encode_pack, table_of
-from boardgames.storage.files import read_file
+from boardgames.storage.files import read_file, write_atomically
 from boardgames.storage.folders import packs_folder
 from boardgames.storage.packs import installed_packs, pack_files
 from boardgames.ui.editing.document import Document
@@ -29,8 +29,11 @@ class EditedPack(Document[Json]):
 
     def __init__(self, tables: Json, source: Path | None = None, after: Sequence[Path] = ()):
         """`after` are the packs that this one builds on."""
+        tables = drafts.editable(tables, pool := pool_with(after))
         super().__init__(tables, _encode, _new_file, source, suffix=PACK_SUFFIX)
-        self.after, self.pool = after, pool_with(after)
+        self.after, self.pool = after, pool
+        self.note = ""
+        """What the player is still to be told about the file that was opened."""
         self._checker = DraftChecker(self.pool)
         self.report = self._checker.check(tables)
         self.entry = next(iter(self.report.mistakes), Entry("card") if tables["card"] else PACK)
@@ -46,13 +49,15 @@ class EditedPack(Document[Json]):
     @classmethod
     def of_file(cls, path: Path) -> Self:
         """Open a pack of any kind, whatever mistakes its fields have, or raise `BadInput`."""
-        pack = cls(tables := read_tables(path), path)
+        file = _read(path)
+        pack = cls(file.tables, path)
         if pack.report.mistakes:  # It may need a faction that an earlier pack adds.
             listed = installed_packs(GAMES["settlers"], also=[path])
             earlier = listed[: [each.path for each in listed].index(path)]
             with suppress(BadInput):
-                on_top = cls(tables, path, [each.path for each in earlier if not each.problem])
-                return on_top if len(on_top.report.mistakes) < len(pack.report.mistakes) else pack
+                on_top = cls(file.tables, path, [each.path for each in earlier if not each.problem])
+                pack = min(pack, on_top, key=lambda each: len(each.report.mistakes))
+        pack.note = _what_is_ignored(file)
         return pack
 
     @classmethod
@@ -62,7 +67,7 @@ class EditedPack(Document[Json]):
             own = (path for path in pack_files() if path.suffix == PACK_SUFFIX)
             for path in sorted(own, key=lambda path: path.stat().st_mtime, reverse=True):
                 with suppress(BadInput):
-                    if _encode(read_tables(path)) == read_file(path):
+                    if _encode(_read(path).tables) == read_file(path):
                         return cls.of_file(path)
         return cls.new()
 
@@ -87,7 +92,9 @@ class EditedPack(Document[Json]):
         """Return True if there is nothing to save, and another program has changed the file."""
         with suppress(BadInput):
             if self.file is not None and not self.has_unsaved_changes:
-                return _encode(read_tables(self.file)) != _encode(self.value)
+                return _encode(drafts.editable(_read(self.file).tables, self.pool)) != _encode(
+                    self.value
+                )
         return False
 
     def check_again(self) -> None:
@@ -105,12 +112,10 @@ class EditedPack(Document[Json]):
         """Add a card to the deck of the chosen entry."""
         own = drafts.id_of(self.fields) if self.entry.kind == "faction" else self.fields.get("deck")
         deck = next(d for d in (own, self.value.get("deck"), COMMON) if str(d) in self.report.decks)
-        self._grow(drafts.with_new_card(self.value, deck, self.pool))
+        self._grow(drafts.with_new_card(self.value, str(deck), self.pool))
 
     def add_copy(self, card: Json) -> None:
-        """Add a copy of a card. It replaces the blank card of a pack that is still untouched."""
-        is_blank = self.file is None and not self.can_undo and card is not self.fields
-        tables = self.value | {"card": []} if is_blank else self.value
+        tables = self.value if card is self.fields else self._without_blank()
         if str(card.get("deck")) not in self.report.decks:  # Its faction is another pack's.
             card = card | {"deck": next(iter(self.pool.factions))}
         self._grow(drafts.with_copy(tables, card, self.pool))
@@ -120,11 +125,27 @@ class EditedPack(Document[Json]):
 
     def add_from(self, path: Path) -> None:
         """Add the cards and factions of a file, or raise `BadInput`."""
-        self._grow(drafts.merged(self.value, read_tables(path)))
+        file = _read(path)
+        self._grow(drafts.merged(self._without_blank(), drafts.editable(file.tables, self.pool)))
+        if ignored := _what_is_ignored(file):
+            self.warning.emit(ignored)
+
+    def export(self, path: Path) -> None:
+        """Write the pack as a file of the kind that its name ends in, or raise `BadInput`."""
+        try:
+            data = encode_pack(self.value, path.name)
+        except BadInput as error:
+            message = _("Cannot write {file}: {cause}.")
+            raise BadInput(message.format(file=path.name, cause=error)) from error
+        write_atomically(path, data)
 
     def delete(self) -> None:
         if self.entry != PACK:
             self.edit(drafts.without(self.value, self.entry, self.pool))
+
+    def _without_blank(self) -> Json:
+        """Return the tables, without the card that a new pack begins with if that is untouched."""
+        return self.value | {"card": []} if self.file is None and not self.can_undo else self.value
 
     def _grow(self, tables: Json) -> None:
         if len(tables["card"]) > MOST_DESIGNS or len(tables["faction"]) > MOST_FACTIONS:
@@ -139,12 +160,17 @@ class EditedPack(Document[Json]):
         self.shown_changed.emit()
 
 
-def read_tables(path: Path) -> Json:
+def _read(path: Path) -> PackFile:
     try:
-        return drafts.editable(read_pack(path).tables)
+        return read_pack(path)
     except BadInput as error:
         message = _("Cannot open {file}: {cause}.")
         raise BadInput(message.format(file=path.name, cause=error)) from error
+
+
+def _what_is_ignored(file: PackFile) -> str:
+    message = _("The file also holds {parts}, which the editor leaves out.")
+    return message.format(parts=listing(file.ignored)) if file.ignored else ""
 
 
 def file_stem(tables: Json) -> str:

@@ -29,13 +29,13 @@ from boardgames.core.seats import HUMAN, seat_players, with_computer_names
 from boardgames.settlers import words
 from boardgames.settlers.packs import drafts
 from boardgames.settlers.packs.drafts import PACK
-from boardgames.settlers.packs.writing import encode_pack
 from boardgames.settlers.trial import trial_state
-from boardgames.storage.files import write_atomically
 from boardgames.storage.packs import is_pack, pack_files
 from boardgames.ui.editing.workshop import Workshop, WorkshopPage
+from boardgames.ui.settlers.card_layout import Size
 from boardgames.ui.settlers.workshop import preview
 from boardgames.ui.settlers.workshop.browser import CardText, LargeCard
+from boardgames.ui.settlers.workshop.catalogue import broken_face
 from boardgames.ui.settlers.workshop.choosers import Chooser, card_chooser, picture_chooser
 from boardgames.ui.settlers.workshop.edited_pack import EditedPack, file_stem
 from boardgames.ui.settlers.workshop.entry_list import EntryList
@@ -108,7 +108,7 @@ class CardEditor(WorkshopPage):
         for each in (self.copy_button, self._delete_button, *self._for_a_card[:2]):
             each.setObjectName("narrow")
 
-        top = QHBoxLayout()
+        self._top = top = QHBoxLayout()
         add_parts(
             top, label(_("Card editor"), "pageTitle"), (self.status, 1), self._undo, self._redo
         )
@@ -118,7 +118,8 @@ class CardEditor(WorkshopPage):
         self._list_sheet = add_parts(QVBoxLayout(sheet := Backdrop(card_stock)), self.list)
         copy_or_delete = add_parts(QHBoxLayout(), self.copy_button, self._delete_button)
         add_parts(QVBoxLayout(self._left), (sheet, 1), new_card, copy_or_delete)
-        self.scroll_area = QScrollArea(objectName="form", widgetResizable=True)
+        self.scroll_area = QScrollArea(widgetResizable=True)
+        self.scroll_area.setObjectName("form")
         self.scroll_area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.scroll_area.setWidget(holder := QWidget())
         self._form_column = add_parts(QVBoxLayout(holder), None)
@@ -184,10 +185,18 @@ class CardEditor(WorkshopPage):
             self._copy = 0
             self.scroll_area.verticalScrollBar().setValue(0)
         picture = preview.picture_of(entry, report, self._copy)
-        if picture is not None or entry != self._drawn:
-            self.card.show_picture(picture, drafts.name_of(self.pack.fields))
+        name = drafts.name_of(self.pack.fields)
+        if picture is None and entry != self._drawn:
+            picture = broken_face(name, _("has a mistake"), Size.FULL)
+            QTimer.singleShot(0, self, self._scroll_to_mistake)
+        if picture is not None:
+            self.card.show_picture(picture, name)
         self._drawn = entry
         self.text.text.setHtml(preview.html_of(entry, report))
+
+    def _scroll_to_mistake(self) -> None:
+        if (line := self.form.first_mistake()) is not None:
+            self.scroll_area.ensureWidgetVisible(line)
 
     def _show_file(self) -> None:
         file = self.pack.file
@@ -197,7 +206,7 @@ class CardEditor(WorkshopPage):
         """Let Tab follow the order of reading. Qt would put each new control last."""
         before, after = (
             widgets_in_order(self._columns),
-            widgets_in_order(self._page.itemAt(0).layout()),
+            widgets_in_order(self._top),
         )
         stops = [w for w in (*before, *after) if w.focusProxy() is None and _takes_tab(w)]
         for one, following in pairwise(stops):
@@ -302,7 +311,7 @@ class CardEditor(WorkshopPage):
 
     def export_to(self, path: Path) -> None:
         try:
-            write_atomically(path, encode_pack(self.pack.value, path.name))
+            self.pack.export(path)
         except BadInput as error:
             self._workshop.warn(str(error))
         else:

@@ -49,10 +49,11 @@ def lines_of(report: Report) -> Iterator[Line]:
             copies = f" ×{design.count}" if design and design.count > 1 else ""
             own = cards.get(str(fields.get("deck")), cards[""])
             own.append(line(entry, icon_art(design.kind if design else Kind.ACTION), copies))
-    yield line(PACK, "table/folder")
+    title = line(PACK, "table/folder")
+    yield title._replace(text=_("Pack: {name}").format(name=title.text))
     for deck, own in cards.items():
-        title = report.decks.get(deck, _("Without a deck"))
-        heading = [Line(None, title, crest_art(styles.get(deck, COMMON)), is_heading=True)]
+        name = report.decks.get(deck, _("Without a deck"))
+        heading = [Line(None, name, crest_art(styles.get(deck, COMMON)), is_heading=True)]
         yield from factions.get(deck) or heading * bool(own)
         yield from own
 

@@ -10,13 +10,14 @@ from boardgames.core.i18n import _, folded
 from boardgames.settlers import words
 from boardgames.settlers.cards import COMMON, MOST_FACTIONS, Design, Faction
 from boardgames.settlers.packs import drafts
-from boardgames.settlers.packs.checking import Pack
 from boardgames.settlers.packs.drafts import Entry, Report
+from boardgames.settlers.packs.fields import Pack
 from boardgames.settlers.parts import Part
 from boardgames.settlers.schema import Choice, Flag, Pieces, Setting, settings_of
 from boardgames.ui.settlers.workshop.controls import (
     CopiesControl,
     FieldsControl,
+    MistakeLine,
     Row,
     Scope,
     control_for,
@@ -37,6 +38,7 @@ class Form(FieldsControl):
 
     order: ClassVar[tuple[str, ...]] = ()
     """A hyphen draws a line."""
+    sharing_a_line: ClassVar[tuple[str, ...]] = ()
     left_out: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, model: type[Part], report: Report) -> None:
@@ -66,6 +68,10 @@ class Form(FieldsControl):
         names.setFocus()
         names.focusProxy().selectAll()  # type: ignore[union-attr]
 
+    def first_mistake(self) -> QWidget | None:
+        lines = (each for each in widgets_in_order(self.flow) if isinstance(each, MistakeLine))
+        return next((line for line in lines if line.isVisibleTo(self)), None)
+
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Show, QEvent.Type.LayoutRequest):
             titles = [row.title for row in self.rows.values()]
@@ -82,7 +88,9 @@ class Form(FieldsControl):
             " " if setting.shape == Flag() else title, scope.name, control, can_reset=can_reset
         )
         row.title.setObjectName("field")
-        row.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        row.title.setVisible(setting.label.is_shown)
+        if name not in self.sharing_a_line:
+            row.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         return row
 
     def _control(self, name: str, setting: Setting, scope: Scope) -> Control:
@@ -100,22 +108,25 @@ def crest_art(style: str) -> str:
 
 class CardForm(Form):
     order = (
-        *("name", "deck", "kind", "cost", "colours", "-"),
+        *("name", "deck", "kind", "cost", "colours", "picture", "-"),
         *("standing", "when", "pay", "discard", "uses", "effect", "open", "bonus", "-"),
         *("raze", "deal", "copies", "vp", "id"),
     )
-    left_out = ("picture",)
+    sharing_a_line = ("discard", "uses")
 
     def show_value(self, value: Any) -> None:
         super().show_value(value)
         replaced = drafts.replaced_by(self.table, self.report.pool)
         self.rows["id"].control.show_value(replaced and replaced.id)
+        self.rows["picture"].hide()  # Its buttons lie under the card, so it only shows mistakes.
 
     def _control(self, name: str, setting: Setting, scope: Scope) -> Control:
         if name == "deck":
             return ChoiceBox(scope.name, self._deck_options)
         if name == "id":
             return ChoiceBox(scope.name, self._replaceable)
+        if name == "picture":
+            return Control(fills_line=True)
         if name == "copies":
             return CopiesControl(setting, scope)
         return super()._control(name, setting, scope)

@@ -9,8 +9,9 @@ from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QSizePolicy, QSpinBox, QWidget
 
 from boardgames.core.i18n import _, language, languages, own_name
+from boardgames.settlers.cards import LONGEST_NAME
 from boardgames.settlers.packs.checking import Mistake
-from boardgames.settlers.packs.drafts import LONGEST_NAME, names_in
+from boardgames.settlers.packs.drafts import names_in
 from boardgames.settlers.schema import Number, Pieces, Suggested
 from boardgames.ui.editing.workshop import TextField, is_undo_or_redo
 from boardgames.ui.render import palette
@@ -46,7 +47,7 @@ class Control(QWidget):
         self.setSizePolicy(across, QSizePolicy.Policy.Preferred)
 
     def show_value(self, value: Any) -> None:
-        raise NotImplementedError
+        pass
 
     def show_mistakes(self, mistakes: Sequence[Mistake]) -> list[str]:
         """Show the mistakes that belong to a control inside this one, and return the others."""
@@ -227,6 +228,10 @@ class ChoiceBox(Control):
 
 
 class _SpinBox(QSpinBox):
+    def sizeHint(self) -> QSize:
+        """Qt leaves room for only one of the two buttons."""
+        return super().sizeHint() + QSize(22, 0) * scale_of(self)
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # The wheel scrolls the form.
 
@@ -302,7 +307,11 @@ class NameFields(Control):
 
 @cache
 def art_icon(art: str) -> QIcon:
-    return plain_icon(art_pixmap(art, 66)) if art else QIcon()
+    if not art:
+        return QIcon()
+    icon = plain_icon(pixmap := art_pixmap(art, 66))
+    icon.addPixmap(pixmap, QIcon.Mode.Disabled)  # A heading in a list cannot be chosen.
+    return icon
 
 
 def discard(widget: QWidget) -> None:

@@ -45,6 +45,9 @@ class SettlersWorkshop(Workshop):
         if pack is self.document or self.set_document(pack):
             pack.photo_to_crop = photo
             self.open_page(CardEditor, partial(CardEditor, pack, self, self.show_editor))
+            if note := pack.note:
+                pack.note = ""
+                self.warn(note)
 
     def can_edit(self, file: Path) -> bool:
         try:
