@@ -75,7 +75,14 @@ def test_every_standard_and_expansion_design_is_built_through_the_controls(pack,
         pack.delete()
         pack.add_card()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        fill_rows(form, {name: value for name, value in table_of(design).items() if name != "id"})
+        fill_rows(
+            form,
+            {
+                name: value
+                for name, value in table_of(design).items()
+                if name not in ("id", "picture")
+            },
+        )
         pictures.grid.clicked.emit(pictures.cards.index(rows[design.picture]))
         assert table_of(pack.report.designs[CARD]) == table_of(design)
     assert len(designs) > 150
