@@ -78,7 +78,8 @@ class HouseRulesPage(PanelPage):
 
     def _add_slider(self, row: int, name: str, step: int) -> QSlider:
         """Add a slider with its figure. Dragging moves it by `step`, and the keys by one point."""
-        slider, figure = QSlider(Qt.Orientation.Horizontal, pageStep=_STEP), label("0", "figure")
+        slider, figure = QSlider(Qt.Orientation.Horizontal), label("0", "figure")
+        slider.setPageStep(_STEP)
         slider.setAccessibleName(name)
         slider.valueChanged.connect(figure.setNum)
         slider.sliderMoved.connect(lambda at: slider.setSliderPosition(round(at / step) * step))
