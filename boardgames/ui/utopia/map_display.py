@@ -118,6 +118,7 @@ class MapDisplay(QWidget):
         loader = self._loader
         self.caption.setText(describe(loader))
         self.preview.setVisible(not loader.problem)
+        self.preview.setEnabled(loader.map is not None)
         if loader.map is not None and self.isVisible():
             self.preview.show_map(loader.map, loader.players)
 

@@ -15,6 +15,7 @@ from boardgames.ui.utopia.places import BOARD, BOARD_WITH_EDGE, places_for
 from boardgames.utopia.map import Map
 from boardgames.utopia.material import PLAYER_COUNTS, Island
 
+_STALE_OPACITY = 0.35
 _RESIZE_DELAY_MS = 120
 _LEAST_SCALE_FOR_NAMES = 0.65
 _LEAST_SCALE_FOR_VALUES = 0.2
@@ -22,7 +23,7 @@ _LEAST_VALUE_SCALE = 0.56  # A value is then 12 pixels high.
 
 
 class MapPreview(QWidget):
-    """Shows a board as large as fits. The last picture stays until the next one is painted."""
+    """Shows a board as large as fits. The last picture stays, faded, until the next is there."""
 
     painted = Signal()
 
@@ -45,6 +46,7 @@ class MapPreview(QWidget):
             self._wanted = game_map, players
             self.setAccessibleName(_("Picture of the map {name}").format(name=game_map.title))
             self._request()
+            self.update()
 
     def board_area(self) -> QRectF:
         fitting = Qt.AspectRatioMode.KeepAspectRatio
@@ -66,6 +68,8 @@ class MapPreview(QWidget):
         scale = area.width() / BOARD_WITH_EDGE.width()
         with QPainter(self) as painter:
             painter.setRenderHints(SMOOTH)
+            if self._shown != self._wanted or not self.isEnabled():
+                painter.setOpacity(_STALE_OPACITY)
             painter.drawImage(area, self._image)
             layers = _labels(*self._shown, scale) if self._shown else _EMPTY_SEA
             paint_layers(painter, Group(layers, area.x(), area.y(), scale))
