@@ -30,7 +30,7 @@ DAMAGE = {
     "one colour twice": (lambda d: d["seats"][1].update(colour="red"), "the same colour"),
     "a lost card": (lambda d: d["position"]["deck"].pop(), "the cards do not add up"),
     "a lost guest": (lambda d: d["position"]["bag"].pop(), "the guests do not add up"),
-    "a broken map": (lambda d: d["content"].update(bridges=[]), "cannot be reached"),
+    "a broken map": (lambda d: d["content"].update(bridges=[]), "nothing leads to Embers"),
     "a line break in a key": (lambda d: d.update({"two\nlines": 1}), "two lines"),
 }
 
