@@ -182,6 +182,11 @@ def test_a_file_is_opened_whatever_its_name(run, ui, save, name):
     assert (opening.source, len(opening.match.moves)) == (Path(name), MOVES)
 
 
+def test_a_pack_opens_in_the_form(run, ui):
+    assert run(shlex.quote(str(PACK))).status == 0
+    assert ui.run.call_args.args == (Opening(pack_file=PACK),)
+
+
 def test_from_a_desktop_a_bad_file_is_told_of_in_the_window(run, ui):
     result = run("--desktop gone.boardgame")
     [opening] = ui.run.call_args.args

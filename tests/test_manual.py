@@ -51,14 +51,14 @@ def each_page(kind=None):
 @pytest.fixture
 def folder(page, tmp_path, monkeypatch):
     """Make the current folder one that holds the files that the page shows."""
-    for body in blocks(page, "toml"):
+    for body in blocks(page, "toml") + blocks(page, "csv"):
         (tmp_path / re.match(r"# (\S+)\n", body)[1]).write_text(body, encoding="utf-8")
     monkeypatch.chdir(tmp_path)
 
 
 def test_every_block_is_of_a_kind_that_is_tested():
     kinds = {kind for page in PAGES for kind, _body in BLOCK.findall(text_of(page))}
-    assert kinds == {"console", "json", "pycon", "python", "sh", "text", "toml"}
+    assert kinds == {"console", "csv", "json", "pycon", "python", "sh", "text", "toml"}
 
 
 @each_page("pycon")

@@ -202,10 +202,10 @@ def write_csv(rows: Rows) -> bytes:
     separator = ";" if "," in number(0.5, 1) else ","
     others = re.compile(f"[{_SEPARATORS.replace(separator, '')}]")
     file = io.StringIO()
+    plain = csv.writer(file, delimiter=separator)
+    quoting = csv.writer(file, delimiter=separator, quoting=csv.QUOTE_ALL)
     for row in rows:
         cells = [f"'{c}" if isinstance(c, str) and _NOT_TEXT.match(c) else str(c) for c in row]
         # Some programs split at any separator that is not in quotes.
-        is_plain = not others.search("".join(cells))
-        quoting = csv.QUOTE_MINIMAL if is_plain else csv.QUOTE_ALL
-        csv.writer(file, delimiter=separator, quoting=quoting).writerow(cells)
+        (quoting if others.search("".join(cells)) else plain).writerow(cells)
     return file.getvalue().encode("utf-8-sig")

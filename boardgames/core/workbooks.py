@@ -65,10 +65,9 @@ def _sheets(reader: Any) -> Iterator[Sheet]:
 
 def _cells(reader: Any, file: str) -> Iterator[Cell]:
     book, filled = reader.wb, {}
-    parser = sheet_xml.WorkSheetParser(
-        None, reader.shared_strings, True, book.epoch, book._date_formats
-    )
     with reader.archive.open(file) as xml:
+        texts, dates = reader.shared_strings, book._date_formats
+        parser = sheet_xml.WorkSheetParser(xml, texts, True, book.epoch, dates)
         for _event, element in iterparse(xml):
             if element.tag == sheet_xml.ROW_TAG:
                 for source, parsed in zip(element, parser.parse_row(element)[1], strict=True):
@@ -78,7 +77,7 @@ def _cells(reader: Any, file: str) -> Iterator[Cell]:
                 element.clear()
             elif element.tag.endswith("}mergeCell"):
                 left, top, _right, bottom = range_boundaries(element.get("ref"))
-                if first := filled.get((top, left)):
+                if left and top and bottom and (first := filled.get((top, left))):
                     yield from (first._replace(row=row) for row in range(top + 1, bottom + 1))
 
 

@@ -76,3 +76,17 @@ def test_a_pack_that_textedit_saved_as_rich_text_is_listed_with_its_problem(fold
     (folder / "mine.toml.rtf").write_text("{\\rtf1 format = 1}")
     [pack] = installed_packs(SETTLERS)
     assert pack.problem.startswith("mine.toml.rtf")
+
+
+def test_spreadsheets_in_the_folder_are_packs_and_the_lock_files_of_excel_are_not():
+    packs_folder().mkdir(parents=True)
+    for name, text in {"a.csv": "name,kind", "b.txt": "Kind\tName", "c.txt": "Buy wood"}.items():
+        (packs_folder() / name).write_text(text, encoding="utf-16")
+    for name in ("d.xls", "~$e.xlsx"):
+        (packs_folder() / name).write_bytes(b"\xd0\xcf\x11\xe0")
+    packs = installed_packs(find_game("settlers"))
+    assert [(pack.name, bool(pack.problem)) for pack in packs] == [
+        ("a", False),
+        ("b", False),
+        ("d", True),
+    ]

@@ -14,7 +14,7 @@ from pydantic_core import ErrorDetails
 
 from boardgames.core.errors import BadInput
 from boardgames.core.game import BadPack, Json
-from boardgames.core.i18n import _
+from boardgames.core.i18n import _, pgettext
 from boardgames.core.i18n import number as in_figures
 from boardgames.core.text_files import MEGABYTE
 from boardgames.settlers import goods
@@ -173,7 +173,9 @@ def _numbered_entries(tables: Json, kind: str) -> list[tuple[FieldPath, Json]]:
 
 def _identify_decks(tables: Json, pool: CardPool) -> None:
     """Put a deck's id in place of its name, which may be in any language."""
-    factions = [(faction.id, faction.name) for faction in pool.factions.values()]
+    factions: list[tuple[object, object]] = [
+        (faction.id, faction.name) for faction in pool.factions.values()
+    ]
     factions += [(f.get("id"), f.get("name")) for _place, f in _numbered_entries(tables, "faction")]
     ids: dict[str, object] = {}
     for deck, names in factions:
@@ -422,8 +424,9 @@ def _plain_words(problem: str) -> str:
         "less_than_equal": _("it must be at most {le}"),
         "too_short": _("it needs {min_length} or more entries"),
         "too_long": _("it can have at most {max_length} entries"),
-        "string_too_short": _("it is empty"),
-        "string_pattern_mismatch": _("it is empty"),  # Any other text has already been made an id.
+        "string_too_short": pgettext("a field", "it is empty"),
+        # Any text that is not empty has already been made an id.
+        "string_pattern_mismatch": pgettext("a field", "it is empty"),
         "string_too_long": _("it is longer than {max_length} characters"),
         "string_type": _("it must be text in quotes"),
         "tuple_type": _("it must be a list in [brackets]"),

@@ -347,8 +347,12 @@ def _add(listing: Listing, kind: str, entry: Json, origin: Origin) -> None:
             message = _("{row}: the pack’s “{name}” is given twice, with different values")
             raise BadInput(message.format(row=origin.row_name(), name=name))
     if kind == "pack":
-        listing.origins.setdefault((), origin)
-    elif entry:
+        listing.origins[()] = origin
+        return
+    if own:
+        named = {Column("name", c.of): at for c, at in origin.cells.items() if c.field == PACK_NAME}
+        listing.origins.setdefault((), origin._replace(cells=named))
+    if entry:
         listing.origins[kind, len(listing.tables[kind])] = origin
         listing.tables[kind].append(entry)
 
@@ -414,4 +418,5 @@ def _cell_text(name: str, value: object) -> str:
     if is_plain and read_cell(name, Cell(0, 0, str(value))) == value:
         return str(value)
     is_name = name in ("name", PACK_NAME) and isinstance(value, str)
-    return inline({SOURCE_LANGUAGE: value} if is_name else value)
+    text = inline({SOURCE_LANGUAGE: value} if is_name else value)
+    return re.sub("x(?=005F_|000D_)", r"\\u0078", text)  # A workbook takes these for escapes.

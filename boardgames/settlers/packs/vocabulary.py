@@ -33,6 +33,7 @@ _MODELS = (Pack, *ENTRIES.values(), Trigger, *PARTS.values())
 _PIECE = re.compile(r"\d+|[^\W\d_]+|[-=]>|[^\s_]")
 _FIGURES = re.compile(r"[+-]?\d{1,9}([.,]\d\d?|([.,]\d+)?[eE][+-]?\d\d?)?")
 _HYPHEN = re.compile(r"(?<=[^\W\d])-(?=[^\W\d])")
+_AROUND_NUMBERS = ("times", "filler", "copies", "limit", "vp")
 _SIGNS = {
     "and": ", + &",
     "then": ";",
@@ -92,7 +93,7 @@ def whole_number(text: str) -> int | None:
         value = float(text.replace(",", "."))
         return int(value) if value.is_integer() else None
     words = tokens(text) if len(text) <= LONGEST_QUOTE else []
-    words = [word for word in words if not word.among(("times", "filler", "copies", Good.VP))]
+    words = [word for word in words if not word.among(_AROUND_NUMBERS)]
     return words[0].number if len(words) == 1 else None
 
 
@@ -205,7 +206,8 @@ def _labels() -> Iterator[tuple[str, str]]:
         for name, setting in settings_of(model).items():
             yield name, _(setting.label.text)
             for value, text in setting.label.choices.items():
-                yield "filler" if value is None else str(value), _(text)
+                if not isinstance(value, int):
+                    yield value or "filler", _(text)
 
 
 def _typed() -> Iterator[tuple[str, str]]:

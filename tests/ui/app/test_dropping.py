@@ -1,5 +1,7 @@
 """Files that are dropped on the window."""
 
+from pathlib import Path
+
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
@@ -8,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 import boardgames
 from boardgames.storage.folders import packs_folder
 from boardgames.ui.app.new_game import NewGameForm
+from boardgames.ui.opening import Opening
 from tests.ui.app.test_game_options import PACK
 from tests.ui.positions import prince_to_move
 
@@ -94,3 +97,15 @@ def test_a_bad_file_is_named_in_a_warning_and_the_page_stays(player, window, tmp
 
 def test_a_link_is_refused(window):
     assert drop(window, "mailto:ada") is None
+
+
+@pytest.mark.parametrize("kind", ["csv", "xlsx"])
+@pytest.mark.parametrize("at_the_start", [False, True])
+def test_a_spreadsheet_is_ticked_in_the_form(player, window, kind, at_the_start):
+    file = Path(__file__).parents[2] / "saves" / f"settlers-format-2.{kind}"
+    if at_the_start:
+        window.start_on(Opening(pack_file=file))
+    else:
+        drop(window, file)
+    player.push_button("Start")
+    assert "Net Loft" in player.match.state.table.set_up.card_set.text
