@@ -10,11 +10,13 @@ from boardgames.cli.command import Command, warn
 from boardgames.core.errors import BadInput
 from boardgames.core.i18n import N_, _
 from boardgames.games import game_with_packs
-from boardgames.storage.files import explained, write_atomically
+from boardgames.storage.files import explained
+from boardgames.storage.packs import write_pack
+from boardgames.storage.pictures import find_picture
 
 
 class Convert(Command):
-    summary = N_("Convert a card pack between .toml, .csv and .xlsx.")
+    summary = N_("Convert a card pack between .toml, .csv, .xlsx and .zip.")
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=options.path, metavar=_("IN"), help=_("a card pack"))
@@ -32,8 +34,8 @@ class Convert(Command):
         _check_target(arguments.out, [arguments.file, *after], may_replace=arguments.force)
         game = game_with_packs()
         with listing_mistakes():
-            converted = game.convert_pack(arguments.file, arguments.out, after)
-        write_atomically(arguments.out, converted.data)
+            converted = game.convert_pack(arguments.file, arguments.out, after, find_picture)
+        write_pack(arguments.out.parent, converted.files)
         if converted.left_out:
             message = _("These are no part of the pack, and were left out: {places}.")
             warn(message.format(places="; ".join(converted.left_out)))

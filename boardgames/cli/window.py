@@ -59,6 +59,8 @@ class New(Command):
         state = new_game(arguments.game, players, arguments.seed, arguments.rules, **chosen)
         if isinstance(chosen.get("map"), str):
             keep_photo_in(Path(arguments.map))
+        if arguments.packs:
+            installed_packs(game_with_packs(), also=arguments.packs)  # This keeps their pictures.
         seats = with_computer_names(seat_players(arguments.seats))
         return _open_window(Opening(Match(state, seats)))
 

@@ -4,17 +4,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 from boardgames.core.descriptions import Advice, Instruction, MoveDescription
 from boardgames.core.errors import BadInput
 from boardgames.core.evaluation import Evaluator, Level
 from boardgames.core.i18n import SOURCE_LANGUAGE, _, ngettext
 from boardgames.core.package import RESOURCES
+from boardgames.core.pictures import Finder, OwnPicture
 from boardgames.core.state import Event, Move, Played, State, View
-
-if TYPE_CHECKING:
-    from boardgames.core.pictures import OwnPicture
 
 DECK_SUFFIX = ".deck.json"
 MAP_SUFFIX = ".map.json"
@@ -28,11 +26,13 @@ class PackSummary:
     name: str
     facts: tuple[tuple[str, str], ...]
     """What the pack changes, as labels and values in the player's language."""
+    pictures: tuple[OwnPicture, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class ConvertedPack:
-    data: bytes
+    files: Mapping[str, bytes]
+    """The pack and its own pictures, by their paths from the pack's folder."""
     left_out: tuple[str, ...]
     """The sheets and columns of the old file that were no part of the pack."""
 
@@ -44,7 +44,7 @@ class MapSummary:
     """What the map is like, as labels and values in the player's language."""
     data: bytes
     """The map as the app writes it."""
-    photo: "OwnPicture | None"
+    photo: OwnPicture | None
     """The photo that came with the map."""
 
 
@@ -125,7 +125,9 @@ class Game(ABC):
         """Return what a pack changes on top of the packs in `after`, or raise `BadPack`."""
         raise BadInput(_("{game} takes no packs.").format(game=self.title))
 
-    def convert_pack(self, path: Path, target: Path, after: Sequence[Path] = ()) -> ConvertedPack:
+    def convert_pack(
+        self, path: Path, target: Path, after: Sequence[Path], find: Finder
+    ) -> ConvertedPack:
         """Return a pack as the kind of file that `target` names, or raise `BadInput`."""
         raise BadInput(_("{game} takes no packs.").format(game=self.title))
 

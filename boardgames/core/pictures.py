@@ -7,7 +7,7 @@ module gives the cause, and leaves naming the file to the caller.
 import io
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from hashlib import blake2b
@@ -102,6 +102,10 @@ class OwnPicture:
             if image.format == "JPEG" and is_bare and max(self.size) <= longest:
                 return self
         return self.of_image(self.decoded(longest))
+
+
+Finder = Callable[[str], OwnPicture | None]
+"""A function that returns the own picture with an id, if there is one."""
 
 
 @contextmanager

@@ -11,6 +11,7 @@ from boardgames.core.errors import BadInput
 from boardgames.core.evaluation import Evaluator, Level
 from boardgames.core.game import ConvertedPack, Game, Json, PackSummary
 from boardgames.core.i18n import N_, _
+from boardgames.core.pictures import Finder
 from boardgames.core.rng import Rng
 from boardgames.core.state import Event, Move, Played, State, View
 from boardgames.settlers import agenda, decks, hints, lesson_setup, log_text, move_text, packs, solo
@@ -39,8 +40,10 @@ class Settlers(Game):
     def check_pack(self, path: Path, after: Sequence[Path] = ()) -> PackSummary:
         return packs.check_pack(path, after)
 
-    def convert_pack(self, path: Path, target: Path, after: Sequence[Path] = ()) -> ConvertedPack:
-        return packs.convert_pack(path, target, after)
+    def convert_pack(
+        self, path: Path, target: Path, after: Sequence[Path], find: Finder
+    ) -> ConvertedPack:
+        return packs.convert_pack(path, target, after, find)
 
     def set_up(self, players: int, seed: int, rules: str, options: Mapping[str, object]) -> State:
         return new_state(players, seed, rules, options)

@@ -4,11 +4,13 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
+from boardgames.core import archives, text_files
 from boardgames.core.errors import BadInput
 from boardgames.core.game import MAP_SUFFIX, MapSummary
 from boardgames.games import game_with_maps
 from boardgames.storage.files import free_name, make_folder, read_file, write_atomically
 from boardgames.storage.folders import maps_folder
+from boardgames.storage.pictures import keep_picture
 
 _MAP_NAME = re.compile(r"[^.].*\.(json(\.txt)?|zip)", re.IGNORECASE)
 """This accepts the name that Notepad gives, and none of the hidden files that macOS leaves."""
@@ -32,8 +34,6 @@ def is_map(path: Path) -> bool:
 
 
 def _holds_map(path: Path) -> bool:
-    from boardgames.core import archives, text_files  # Importing zipfile would slow every start.
-
     try:
         archive = archives.Archive(text_files.read_bytes(path, archives.LARGEST_ARCHIVE))
     except BadInput:
@@ -78,6 +78,4 @@ def add_map(path: Path) -> Path:
 
 def _keep_photo(checked: MapSummary) -> None:
     if checked.photo is not None:
-        from boardgames.storage.pictures import keep_picture  # Few starts need own pictures.
-
         keep_picture(checked.photo)

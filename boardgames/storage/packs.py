@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,12 +10,14 @@ from pathlib import Path
 from boardgames.core.errors import BadInput
 from boardgames.core.game import DECK_SUFFIX, PACK_SUFFIX, PACK_SUFFIXES, Game
 from boardgames.core.i18n import _
+from boardgames.storage.files import make_folder, write_atomically
 from boardgames.storage.folders import packs_folder
+from boardgames.storage.pictures import keep_pictures
 
 _NOT_VISIBLE_ASCII = bytes(
     byte for byte in range(256) if not (33 <= byte <= 126 or byte in b"\t\r\n")
 )
-_SUFFIXES = (*PACK_SUFFIXES, ".tsv", ".xlsm", ".xls", ".ods", ".numbers")
+_SUFFIXES = (*PACK_SUFFIXES, ".zip", ".tsv", ".xlsm", ".xls", ".ods", ".numbers")
 """The last three cannot be read. They count as packs so that the player is told what to do."""
 _TOML_LINE = re.compile(rb"(?im)^(format=|\[\[(card|faction))")
 _HEADER_WITH_TABS = re.compile(rb'(?im)(^|\t)"?name"?\t|\t"?name"?$')
@@ -35,10 +37,27 @@ Check = Callable[[Path, Sequence[Path]], str]
 
 
 def installed_packs(game: Game, also: Sequence[Path] = ()) -> list[InstalledPack]:
-    """Return the packs in the folder for packs, and then those of `also` that lie elsewhere."""
+    """Return the packs in the folder for packs, and then those of `also` that lie elsewhere.
+
+    Their own pictures are kept, so that the cards can show them.
+    """
     if not game.takes_packs:
         return []
-    return checked_packs(lambda path, after: game.check_pack(path, after).name, also)
+
+    def check(path: Path, after: Sequence[Path]) -> str:
+        summary = game.check_pack(path, after)
+        keep_pictures(summary.pictures)
+        return summary.name
+
+    return checked_packs(check, also)
+
+
+def write_pack(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Write an exported pack. Its pictures are named by their content, so they replace no other."""
+    for name, data in files.items():
+        if (folder / name).parent != folder:
+            make_folder((folder / name).parent)
+        write_atomically(folder / name, data)
 
 
 def offered_packs(game: Game, also: Sequence[Path] = ()) -> list[InstalledPack]:

@@ -3,6 +3,7 @@
 Saves, and the files of the editors, name pictures by id alone. They open without a lost picture.
 """
 
+from collections.abc import Iterable
 from contextlib import suppress
 
 from boardgames.core.errors import BadInput
@@ -19,6 +20,13 @@ def keep_picture(picture: OwnPicture) -> None:
             return
     make_folder(file.parent)
     write_atomically(file, picture.data)
+
+
+def keep_pictures(pictures: Iterable[OwnPicture]) -> None:
+    """Keep those that a pack brings. If the disk refuses, its cards have stand-ins for now."""
+    with suppress(BadInput):
+        for picture in pictures:
+            keep_picture(picture)
 
 
 def find_picture(picture_id: str | None) -> OwnPicture | None:

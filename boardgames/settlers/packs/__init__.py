@@ -8,18 +8,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from boardgames.core.errors import BadInput
 from boardgames.core.game import PACK_SUFFIX, ConvertedPack, PackSummary
 from boardgames.core.i18n import _, ngettext
 from boardgames.core.package import ASSETS, RESOURCES
+from boardgames.core.pictures import Finder, OwnPicture
 from boardgames.settlers import words
 from boardgames.settlers.cards import Content
 from boardgames.settlers.expansions import pack_file
 from boardgames.settlers.packs.checking import CardPool, check_tables, load_pack
 from boardgames.settlers.packs.fields import Pack
 from boardgames.settlers.packs.reading import PackFile, decode_pack
-from boardgames.settlers.packs.writing import encode_pack
+from boardgames.settlers.packs.writing import encode_pack, export_pack, is_zip
 
 
 @cache
@@ -40,29 +42,44 @@ def check_pack(path: Path, after: Sequence[Path] = ()) -> PackSummary:
     pool = pool_with(after)
     pack, file = _load(path, pool)
     summary = summarise(pack, pool)
-    return replace(summary, facts=(*summary.facts, *((_("Not read"), x) for x in file.ignored)))
+    facts = (*summary.facts, *((_("Not read"), place) for place in file.ignored))
+    return replace(summary, facts=facts, pictures=file.pictures)
 
 
-def convert_pack(path: Path, target: Path, after: Sequence[Path] = ()) -> ConvertedPack:
-    """Return a pack as another kind of file. It is read back, so that nothing can be lost."""
+def convert_pack(path: Path, target: Path, after: Sequence[Path], find: Finder) -> ConvertedPack:
+    """Return a pack as another kind of file. It is read back, so that nothing can be lost.
+
+    `find` gives the own pictures that the pack names by id.
+    """
     pool = pool_with(after)
     pack, file = _load(path, pool)
     try:
-        data = encode_pack(file.tables, target.name)
-        again = check_tables(decode_pack(data, target.name).tables, pool, standard_pictures()).pack
+        name = f"{target.stem}{PACK_SUFFIX}" if is_zip(target.name) else target.name
+        written = decode_pack(encode_pack(file.tables, name), name)
+        again = check_tables(written.tables, pool, standard_pictures()).pack
         unimportant = {"format": pack.format, "deck": pack.deck}  # Each card knows its deck.
         if again is None or again.model_copy(update=unimportant) != pack:
             raise BadInput(_("a file of this kind cannot hold the whole pack"))
+        brought = {picture.id: picture for picture in file.pictures}
+        files = export_pack(file.tables, target.name, lambda own: brought.get(own) or find(own))
     except BadInput as error:
         message = _("Cannot write {file}: {cause}.")
         raise BadInput(message.format(file=target, cause=error)) from error
-    return ConvertedPack(data, file.ignored)
+    return ConvertedPack(files, file.ignored)
 
 
-def open_pack(path: Path, after: Sequence[Path] = ()) -> tuple[Pack, CardPool]:
-    """Return a pack and the cards that it is applied to, or raise `BadInput`."""
+class OpenedPack(NamedTuple):
+    pack: Pack
+    pool: CardPool
+    """The cards that the pack is applied to."""
+    pictures: tuple[OwnPicture, ...]
+
+
+def open_pack(path: Path, after: Sequence[Path] = ()) -> OpenedPack:
+    """Read and check a pack, or raise `BadInput`."""
     pool = pool_with(after)
-    return _load(path, pool)[0], pool
+    pack, file = _load(path, pool)
+    return OpenedPack(pack, pool, file.pictures)
 
 
 @cache

@@ -16,6 +16,7 @@ from boardgames.core.errors import BadInput
 from boardgames.core.game import BadPack, Json
 from boardgames.core.i18n import _, pgettext
 from boardgames.core.i18n import number as in_figures
+from boardgames.core.pictures import is_picture_id
 from boardgames.core.text_files import MEGABYTE
 from boardgames.settlers import goods
 from boardgames.settlers.cards import (
@@ -252,7 +253,9 @@ def _unknown_decks(tables: Json, pool: CardPool) -> Iterator[Mistake]:
 
 def _unknown_pictures(tables: Json, pictures: Collection[str]) -> Iterator[Mistake]:
     for place, card in _numbered_entries(tables, "card"):
-        if isinstance(picture := card.get("picture"), str) and picture and picture not in pictures:
+        picture = card.get("picture")
+        is_stock = isinstance(picture, str) and picture and not is_picture_id(picture)
+        if is_stock and picture not in pictures:
             yield Mistake((*place, "picture"), unknown(picture, pictures))
 
 

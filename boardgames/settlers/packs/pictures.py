@@ -4,7 +4,7 @@ A file names a picture by its path. Reading puts the picture's id in place of th
 """
 
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from functools import cache, partial
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
@@ -13,7 +13,7 @@ from boardgames.core.archives import LARGEST_ARCHIVE, Archive
 from boardgames.core.errors import BadInput, cause_of
 from boardgames.core.game import Json
 from boardgames.core.i18n import _
-from boardgames.core.pictures import LARGEST_PICTURE, OwnPicture, is_picture_id
+from boardgames.core.pictures import LARGEST_PICTURE, Finder, OwnPicture, is_picture_id
 from boardgames.settlers.goods import quoted
 from boardgames.settlers.packs.spelling import Refused, is_picture_path
 
@@ -80,9 +80,7 @@ def read_pictures(cards: Iterable[object], read: Reader) -> tuple[OwnPicture, ..
     return tuple(dict.fromkeys(pictures.values()))
 
 
-def with_paths(
-    tables: Json, find: Callable[[str], OwnPicture | None]
-) -> tuple[Json, Mapping[str, bytes]]:
+def with_paths(tables: Json, find: Finder) -> tuple[Json, dict[str, bytes]]:
     """Return the tables with paths in place of the pictures' ids, and the files at those paths.
 
     The id of a picture that is gone stays as it is.

@@ -2,17 +2,21 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from pathlib import Path, PurePath
+from dataclasses import dataclass, field, replace
+from pathlib import Path, PurePath, PurePosixPath
 
-from boardgames.core import text_files
+from boardgames.core import archives, text_files
 from boardgames.core.archives import Archive, is_archive
 from boardgames.core.errors import BadInput, cause_of
-from boardgames.core.game import Json
+from boardgames.core.game import PACK_SUFFIXES, Json
 from boardgames.core.i18n import _
-from boardgames.core.spreadsheets import Sheet, read_csv, workbook_files
+from boardgames.core.spreadsheets import Sheet
+from boardgames.core.spreadsheets import read_csv
+from boardgames.core.spreadsheets import workbook_files
+from boardgames.core.pictures import OwnPicture
 from boardgames.settlers.cards import LONGEST_NAME, MOST_DESIGNS, MOST_FACTIONS, too_many_entries
 from boardgames.settlers.packs.fields import FieldPath
+from boardgames.settlers.packs.pictures import archive_reader, folder_reader, read_pictures
 from boardgames.settlers.packs.sheets import Origin, header_size, read_sheets
 from boardgames.settlers.packs.spelling import normalise
 from boardgames.settlers.packs.toml_text import read_toml
@@ -36,15 +40,34 @@ class PackFile:
     """In a spreadsheet, where each card and faction stands, and under () the pack's own fields."""
     ignored: tuple[str, ...] = ()
     """The sheets and columns that hold something, but nothing of the pack."""
+    pictures: tuple[OwnPicture, ...] = ()
+    """The own pictures that came with the file. In the tables, cards name them by id."""
 
 
 def read_pack(path: Path) -> PackFile:
     """Read a file, or raise `BadInput` with a cause that does not name it."""
+    is_zip = path.suffix.lower() == archives.SUFFIX
     try:
-        data = text_files.read_bytes(path, LARGEST_WORKBOOK)
+        data = text_files.read_bytes(path, archives.LARGEST_ARCHIVE if is_zip else LARGEST_WORKBOOK)
     except OSError as error:
         raise BadInput(_("it cannot be read: {cause}").format(cause=cause_of(error))) from error
-    return decode_pack(data, path.name)
+    if is_zip:
+        archive = Archive(data)
+        inner = _pack_in(archive)
+        file = decode_pack(archive.read(inner, LARGEST_WORKBOOK), PurePosixPath(inner).name)
+        read = archive_reader(archive, PurePosixPath(inner).parent)
+    else:
+        file, read = decode_pack(data, path.name), folder_reader(path.parent)
+    return replace(file, pictures=read_pictures(file.tables["card"], read))
+
+
+def _pack_in(archive: Archive) -> str:
+    # Excel leaves a file that begins with ~$ beside an open workbook.
+    packs = [n for n in archive.names if n.lower().endswith(PACK_SUFFIXES) and "~$" not in n]
+    if len(packs) != 1:
+        message = _("it must hold one .toml, .csv or .xlsx file, and holds {n}")
+        raise BadInput(message.format(n=len(packs)))
+    return packs[0]
 
 
 def decode_pack(data: bytes, file_name: str) -> PackFile:

@@ -5,22 +5,43 @@ The tables may have mistakes, so that unfinished work can be saved.
 
 from pathlib import PurePath
 
+from boardgames.core import archives
 from boardgames.core.errors import BadInput
 from boardgames.core.game import Json
 from boardgames.core.i18n import SOURCE_LANGUAGE, _
+from boardgames.core.pictures import Finder
 from boardgames.core.spreadsheets import write_csv
 from boardgames.settlers.cards import Design
 from boardgames.settlers.packs import sheets, shorthand
 from boardgames.settlers.packs.fields import ENTRIES
+from boardgames.settlers.packs.pictures import with_paths
 from boardgames.settlers.packs.reading import FORMAT, name_of_list
 from boardgames.settlers.packs.spelling import Refused, normalise, normalise_entry
 from boardgames.settlers.packs.toml_text import write_toml
 from boardgames.settlers.parts import Part
 
+_IN_ARCHIVE = "pack.toml"
+
 
 def table_of(part: Part) -> Json:
     """Return a pack, a faction or a design as a file would hold it."""
     return part.model_dump(mode="json", exclude_defaults=True)
+
+
+def export_pack(tables: Json, file_name: str, find: Finder) -> dict[str, bytes]:
+    """Return a pack and its own pictures as files, by their paths from one folder.
+
+    A name that ends in .zip gives one archive. Raises `BadInput` with the cause.
+    """
+    tables, pictures = with_paths(tables, find)
+    if is_zip(file_name):
+        pack = {_IN_ARCHIVE: encode_pack(tables, _IN_ARCHIVE)}
+        return {file_name: archives.zipped(pack | pictures)}
+    return pictures | {file_name: encode_pack(tables, file_name)}
+
+
+def is_zip(file_name: str) -> bool:
+    return file_name.lower().endswith(archives.SUFFIX)
 
 
 def encode_pack(tables: Json, file_name: str) -> bytes:
@@ -38,7 +59,7 @@ def encode_pack(tables: Json, file_name: str) -> bytes:
             from boardgames.core.workbooks import write_workbook  # It would slow the app's start.
 
             return write_workbook(sheets.write_sheets(pack))
-    raise BadInput(_("its name must end in .toml, .csv or .xlsx"))
+    raise BadInput(_("its name must end in .toml, .csv, .xlsx or .zip"))
 
 
 def _bare_cards(pack: Json, file_name: str) -> list[Json]:

@@ -165,7 +165,7 @@ class SettlersOptions(GameOptions):
                 offered = choices(content_with(self._chosen_packs()), deck.faction)
                 if not (missing := set(deck.cards) - offered.keys()):
                     break
-                pack, _pool = open_pack(file, self._chosen_packs())
+                pack = open_pack(file, self._chosen_packs()).pack
                 if not action.isChecked() and any(card.id in missing for card in pack.card):
                     action.trigger()
         self.choose_faction(self.factions[seat], deck.faction)

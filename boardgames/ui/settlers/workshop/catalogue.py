@@ -18,6 +18,7 @@ from boardgames.settlers.parts import Colour, every_part
 from boardgames.settlers.table import ATTACK, ATTACK_CARDS
 from boardgames.storage.folders import packs_folder
 from boardgames.storage.packs import InstalledPack, checked_packs
+from boardgames.storage.pictures import keep_pictures
 from boardgames.ui.render import palette
 from boardgames.ui.render.picture import Box, Group, Ink, Picture, Text, disc, picture
 from boardgames.ui.render.text import Face
@@ -107,7 +108,8 @@ def catalogue() -> list[CardEntry]:
     own = list[CardEntry]()
 
     def read(path: Path, after: Sequence[Path]) -> str:
-        pack, pool = open_pack(path, after)
+        pack, pool, pictures = open_pack(path, after)
+        keep_pictures(pictures)
         name = words.name(pack.name)
         factions = pool.with_pack(pack).factions
         own.extend(_card_entries(pack.card, factions, CardSource(str(path), name)))
