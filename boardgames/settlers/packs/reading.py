@@ -10,10 +10,8 @@ from boardgames.core.archives import Archive, is_archive
 from boardgames.core.errors import BadInput, cause_of
 from boardgames.core.game import PACK_SUFFIXES, Json
 from boardgames.core.i18n import _
-from boardgames.core.spreadsheets import Sheet
-from boardgames.core.spreadsheets import read_csv
-from boardgames.core.spreadsheets import workbook_files
 from boardgames.core.pictures import OwnPicture
+from boardgames.core.spreadsheets import Sheet, read_csv, workbook_files
 from boardgames.settlers.cards import LONGEST_NAME, MOST_DESIGNS, MOST_FACTIONS, too_many_entries
 from boardgames.settlers.packs.fields import FieldPath
 from boardgames.settlers.packs.pictures import archive_reader, folder_reader, read_pictures
