@@ -229,7 +229,9 @@ class CropSheet(Overlay):
         self._covered = [w for w in page.children() if isinstance(w, QWidget) and w.isEnabled()]
         self.area = CropArea(image, size, guide)
         self.use = button(_("Use this part"), self._use, primary=True)
-        note = note or _("Drag the frame or its corners, or use the arrow keys, + and −.")
+        note = note or _(
+            "Drag the frame or its corners, or use the arrow keys, + and −. Enter accepts."
+        )
         buttons = add_parts(
             QHBoxLayout(),
             button(_("Cancel"), self.left.emit),
