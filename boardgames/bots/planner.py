@@ -30,19 +30,25 @@ def decide(level: Level, view: View, rng: Rng) -> list[Move]:
     search = Search(evaluator, world.to_move)
     if evaluator.effort.actions == 1:
         return [_best_single_action(search, world, moves, rng)]
-    return _best(search, _finalists(search, world, moves), rng).this_turn
+    return _best(search, _finalists(search, _lines(search, world, moves)), rng).this_turn
 
 
 def best_plan(view: View, rng: Rng) -> Plan:
     """Return what `hard` would do in the seat's place."""
+    return best_plan_and_lines(view, rng)[0]
+
+
+def best_plan_and_lines(view: View, rng: Rng) -> tuple[Plan, list[Line]]:
+    """Return the best plan, and the lines that it was chosen from, ranked without the replies."""
     world, search = _hard_search(view, rng)
-    return _best(search, _finalists(search, world, search.evaluator.candidates(world)), rng)
+    lines = _lines(search, world, search.evaluator.candidates(world))
+    return _best(search, _finalists(search, lines), rng), lines
 
 
 def compare(view: View, move: Move, rng: Rng) -> tuple[Plan, Plan]:
     """Return the best plan, and the best that begins with `move`, tested in the same worlds."""
     world, search = _hard_search(view, rng)
-    plans = _finalists(search, world, search.evaluator.candidates(world))
+    plans = _finalists(search, _lines(search, world, search.evaluator.candidates(world)))
     favourite = _best(search, plans, rng.copy())
     if favourite.steps[0].move == move:
         return favourite, favourite
@@ -60,13 +66,19 @@ def _hard_search(view: View, rng: Rng) -> tuple[State, Search]:
     return world, Search(find_game(world.game).evaluator(world, Level.HARD), world.to_move)
 
 
-def _finalists(search: Search, world: State, openings: list[Move]) -> list[Plan]:
-    """Return the best few plans that the rivals would answer differently, the best first."""
-    evaluator, effort = search.evaluator, search.evaluator.effort
+def _lines(search: Search, world: State, openings: list[Move]) -> list[Line]:
+    """Return the seat's own lines of play, the best first."""
+    effort = search.evaluator.effort
     lines = explore(search, world, openings, effort.actions)
     if effort.spans_turns:
         lines = [_with_urgency(search, line) for line in lines + reorderings(search, lines[0])]
         lines.sort(key=BY_VALUE, reverse=True)
+    return lines
+
+
+def _finalists(search: Search, lines: list[Line]) -> list[Plan]:
+    """Return the best few plans that the rivals would answer differently, the best first."""
+    evaluator, effort = search.evaluator, search.evaluator.effort
     chosen: dict[Hashable, Line] = {}
     for line in lines:
         if len(chosen) == effort.finalists or line.value < lines[0].value - effort.contention:

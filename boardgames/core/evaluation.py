@@ -105,6 +105,8 @@ class Plan:
     """
     value: float
     """The evaluator's value. Only plans for the same decision can be compared."""
+    is_proved: bool = False
+    """True if an exact search has shown that no line is better."""
 
     @property
     def this_turn(self) -> list[Move]:
