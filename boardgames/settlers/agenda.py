@@ -101,11 +101,11 @@ def run(state: BaseState) -> Iterator[Event]:
     agenda = state.table.agenda
     while agenda:
         task = agenda[-1]
-        rule = DECISIONS.get(type(task.part))
-        if rule is None:
-            agenda.pop()
-            yield from AUTOMATIC[type(task.part)](state, task)
+        kind = type(task.part)
+        if kind not in DECISIONS:
+            yield from AUTOMATIC[kind](state, agenda.pop())
             continue
+        rule = DECISIONS[kind]
         options = rule.options(state, task)
         if len(options) > 1 or (options and rule.is_secret):
             return

@@ -24,6 +24,7 @@ from boardgames.settlers.parts import (
     Effects,
     Gain,
     Gains,
+    Hoard,
     Part,
     Price,
     PricedOptions,
@@ -277,6 +278,7 @@ class Card:
     design: Design = field(hash=False)
     deck: str
     is_common: bool
+    is_production: bool
     price: Goods
     """The resources in the card's cost."""
     materials: tuple[tuple[Good, int], ...]
@@ -376,6 +378,16 @@ class CardSet:
         return MappingProxyType({on: frozenset(keys) for on, keys in features.items()})
 
     @cached_property
+    def features(self) -> frozenset[str]:
+        return frozenset(k for k, card in self.cards.items() if card.design.kind is Kind.FEATURE)
+
+    @cached_property
+    def usable(self) -> frozenset[str]:
+        """The keys of the locations that goods can be spent on: actions and hoards."""
+        hoards = (key for key, part in self.standing.items() if type(part) is Hoard)
+        return frozenset(hoards) | {key for key, card in self.cards.items() if card.activations}
+
+    @cached_property
     def open_productions(self) -> frozenset[str]:
         return frozenset(key for key, card in self.cards.items() if card.design.open)
 
@@ -401,6 +413,7 @@ def copies_of(design: Design) -> list[Card]:
             design=design,
             deck=design.deck,
             is_common=design.deck == COMMON,
+            is_production=design.kind is Kind.PRODUCTION,
             price=price,
             materials=tuple((good, price.count(good)) for good in dict.fromkeys(price)),
             houses=cost.count(Good.HOUSE),

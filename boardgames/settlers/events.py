@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import lru_cache
 from typing import ClassVar, Self
 
 from boardgames.core.state import Event, PlayerEvent
@@ -333,3 +334,21 @@ class DealDiscarded(PlayerEvent):
 class DealTaken(PlayerEvent):
     deal: Deal
     holder: int
+
+
+# Events are immutable, so the frequent ones are cached. A look-up is several times quicker.
+
+_once = lru_cache(maxsize=1024)
+gained = _once(Gained)
+paid = _once(Paid)
+scored = _once(Scored)
+built = _once(Built)
+given_up = _once(GivenUp)
+card_played = _once(CardPlayed)
+activated = _once(Activated)
+triggered = _once(Triggered)
+exchanged = _once(Exchanged)
+turn_ended = _once(TurnEnded)
+card_drawn = _once(CardDrawn)
+deal_made = _once(DealMade)
+hand_card_razed = _once(HandCardRazed)

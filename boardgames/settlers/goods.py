@@ -46,7 +46,8 @@ Rates = dict[Good, float]
 
 # Under Python 3.11, looking up a member takes as long as a call, and these are needed all the time.
 GOLD, WORKER, SWORD = Good.GOLD, Good.WORKER, Good.SWORD
-COMMON_CARD, FACTION_CARD = Good.COMMON_CARD, Good.FACTION_CARD
+VP, HOUSE = Good.VP, Good.HOUSE
+CARD, COMMON_CARD, FACTION_CARD = Good.CARD, Good.COMMON_CARD, Good.FACTION_CARD
 
 RESOURCES = (Good.WOOD, Good.STONE, Good.FOOD)
 HELD = (*RESOURCES, Good.GOLD, Good.WORKER, Good.SWORD)
@@ -77,6 +78,7 @@ def without(pieces: tuple[T, ...], piece: T) -> tuple[T, ...]:
     return pieces[:place] + pieces[place + 1 :]
 
 
+@lru_cache(maxsize=4096, typed=True)
 def count_goods(goods: Goods, times: float = 1) -> Amounts:
     return {good: goods.count(good) * times for good in goods}
 
@@ -156,13 +158,19 @@ def can_pay(supply: Supply, price: Goods) -> bool:
         gold += food - has_food
     if gold > has_gold or not any_resource:
         return gold <= has_gold
-    needed = len(price) - workers - swords - price.count(Good.HOUSE)
+    needed = len(price) - workers - swords - price.count(HOUSE)
     return has_wood + has_stone + has_food + has_gold >= needed
 
 
 def ways_to_pay(supply: Supply, price: Goods) -> tuple[Goods, ...]:
     """Return every different payment, starting with those that use the least gold."""
-    return _ways_to_pay(tuple(map(min, supply.values(), _most_of_each(price))), price)
+    return _ways_from(tuple(supply.values()), price)
+
+
+@lru_cache(maxsize=4096)
+def _ways_from(held: tuple[int, ...], price: Goods) -> tuple[Goods, ...]:
+    """Supplies that differ only in what the price cannot take have the same ways to pay."""
+    return _ways_to_pay(tuple(map(min, held, _most_of_each(price))), price)
 
 
 @lru_cache(maxsize=4096)

@@ -1,5 +1,7 @@
 """Which moves are legal. That depends only on what the mover can see."""
 
+from collections.abc import Iterator
+
 from boardgames.core.state import Move
 from boardgames.settlers import agenda
 from boardgames.settlers import moves as m
@@ -10,7 +12,7 @@ from boardgames.settlers.abilities.locations import buildable, razable
 from boardgames.settlers.abilities.open_production import usable_productions
 from boardgames.settlers.abilities.supply import can_gain, samurai_posts
 from boardgames.settlers.goods import DECK_GOODS, RESOURCES, SWORD, WORKER, can_pay
-from boardgames.settlers.steps import Phase
+from boardgames.settlers.steps import OVER
 from boardgames.settlers.table import MOST_ACTIONS, BaseState
 
 WORKERS_PER_EXCHANGE = 2
@@ -23,18 +25,19 @@ def legal_moves(state: BaseState) -> list[Move]:
     table = state.table
     if table.agenda:
         return agenda.pending_moves(state)
-    if table.phase is Phase.OVER:
+    if table.phase is OVER:
         return []
     if table.acted:
-        return [*after_the_action(state), m.END_TURN]
+        exchanges = _exchanges(state) if table.exchanging else []
+        return [*exchanges, *_free_moves(state), m.END_TURN]
     if table.empires[table.turn].actions >= MOST_ACTIONS:
         return [m.PASS]
     return [*_actions(state), *_exchanges(state), *_free_moves(state), m.PASS]
 
 
-def after_the_action(state: BaseState) -> list[Move]:
-    """Return the moves that are left after the turn's action. Without any, the turn ends."""
-    return _exchanges(state) + _free_moves(state) if state.table.exchanging else _free_moves(state)
+def turn_goes_on(state: BaseState) -> bool:
+    """Return whether any move is left after the turn's action. Without one, the turn ends."""
+    return bool(state.table.exchanging and _exchanges(state)) or any(_free_moves(state))
 
 
 def _actions(state: BaseState) -> list[Move]:
@@ -63,18 +66,16 @@ def _exchanges(state: BaseState) -> list[Move]:
     return [*_FOR_RESOURCES, *[x for x in _FOR_CARDS if can_gain(state, seat, x.good)]]
 
 
-def _free_moves(state: BaseState) -> list[Move]:
+def _free_moves(state: BaseState) -> Iterator[Move]:
     table, seat = state.table, state.table.turn
     set_up, empire = table.set_up, table.empires[seat]
-    moves: list[Move] = []
     if empire.has_shield:
         for card, location in empire.locations.items():
             if not location.shield and (not set_up.full_rules or set_up.cards[card].is_common):
-                moves.append(m.put_shield(card))
+                yield m.put_shield(card)
     if empire.supply[WORKER] and set_up.boards[seat].japanese_rules:
-        moves += map(m.put_samurai, samurai_posts(table, seat))
+        yield from map(m.put_samurai, samurai_posts(table, seat))
     standing = set_up.card_set.standing
     for card in empire.locations:
         if card in standing:
-            moves += STANDING[type(standing[card])].free_moves(standing[card], state, card)
-    return moves
+            yield from STANDING[type(standing[card])].free_moves(standing[card], state, card)

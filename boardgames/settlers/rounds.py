@@ -25,7 +25,7 @@ ROLLING_OFFER, FIRST_LAP_OFFER, SECOND_LAP_OFFER = 5, 4, 3
 
 def end_turn(table: Table) -> Iterator[Event]:
     table.acted = table.exchanging = False
-    yield e.TurnEnded(table.turn)
+    yield e.turn_ended(table.turn)
     _next_turn(table)
 
 

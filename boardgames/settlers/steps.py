@@ -6,7 +6,7 @@ put on the agenda. The same machinery runs both, so any choice in either can be 
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from boardgames.settlers.goods import Goods
 from boardgames.settlers.parts import Occasion
@@ -14,8 +14,7 @@ from boardgames.settlers.parts import Occasion
 P = TypeVar("P", covariant=True)
 
 
-@dataclass(frozen=True, slots=True)
-class Task(Generic[P]):
+class Task(NamedTuple, Generic[P]):
     """One entry of the agenda: a step or a part of an ability, and the seat that it happens for."""
 
     seat: int
@@ -27,7 +26,8 @@ class Task(Generic[P]):
 
     def then(self, part: object, source: str | None = None) -> "Task[Any]":
         """Return a task that follows from this one."""
-        return Task(self.seat, part, source or self.source, self.chain)
+        seat, _part, own_source, chain = self
+        return tuple.__new__(Task, (seat, part, source or own_source, chain))  # twice as quick
 
 
 class Phase(StrEnum):
@@ -37,6 +37,10 @@ class Phase(StrEnum):
     CLEAN_UP = "clean-up"
     ATTACK = "attack"
     OVER = "over"
+
+
+# Under Python 3.11, looking up a member takes as long as a call, and these are needed all the time.
+ACTIONS, OVER = Phase.ACTIONS, Phase.OVER
 
 
 # Gains and payments

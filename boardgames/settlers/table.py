@@ -1,6 +1,6 @@
 """The empires, the open table, and the hidden cards round it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
@@ -11,7 +11,7 @@ from boardgames.core.rng import Rng
 from boardgames.core.state import State
 from boardgames.settlers.cards import COMMON, Card, CardSet, Faction
 from boardgames.settlers.goods import HELD, Good, Goods, Supply, without
-from boardgames.settlers.steps import Phase, PlaceDeal, PlaceLocation, Task
+from boardgames.settlers.steps import ACTIONS, OVER, Phase, PlaceDeal, PlaceLocation, Task
 
 PLAYER_COUNTS = range(1, 5)
 ROUNDS = 5
@@ -56,6 +56,9 @@ class Location(NamedTuple):
     @property
     def is_protected(self) -> bool:
         return self.shield or self.samurai
+
+    def after_use(self, times: int = 1) -> "Location":
+        return Location(self.used + times, *self[1:])
 
     def cleaned_up(self) -> "Location":
         if self.samurai or self.tucked or self.hoard:
@@ -178,6 +181,9 @@ class SetUp:
     rules: str
     variants: tuple[Variant, ...] = ()
 
+    def __hash__(self) -> int:
+        return hash(self.factions)  # The bots' caches ask often, and this tells games apart.
+
     def __reduce__(self) -> tuple[object, ...]:
         return SetUp, (self.card_set, self.factions, self.rules, self.variants)
 
@@ -250,7 +256,7 @@ class Table:
     def copy(self) -> "Table":
         return Table(
             self.set_up,
-            [empire.copy() for empire in self.empires],
+            [*map(Empire.copy, self.empires)],
             self.discards.copy(),
             self.agenda[:],
             self.first,
@@ -270,7 +276,8 @@ class Table:
 
     @property
     def mid_action(self) -> bool:
-        return self.phase is Phase.ACTIONS and bool(self.agenda) and self.to_move == self.turn
+        agenda = self.agenda
+        return bool(agenda) and self.phase is ACTIONS and agenda[-1].seat == self.turn
 
     def push(self, *tasks: Task[Any]) -> None:
         """Make these tasks happen next, in this order."""
@@ -315,18 +322,21 @@ class Table:
 
     def pending_cards(self) -> list[Task[Any]]:
         """Return the tasks of the cards that have been played and are still being paid for."""
-        return [task for task in self.agenda if isinstance(task.part, PlaceLocation | PlaceDeal)]
+        return [task for task in self.agenda if type(task.part) in (PlaceLocation, PlaceDeal)]
 
-    def open_cards(self) -> Iterator[str]:
-        """Yield every card whose place everyone knows."""
-        for pile in (self.offer, self.collection, *self.discards.values()):
-            yield from pile
+    def open_cards(self) -> list[str]:
+        """Return every card whose place everyone knows."""
+        cards = [*self.offer, *self.collection]
+        for pile in self.discards.values():
+            cards += pile
+        marked = DealKind.LOCATION
         for empire in self.empires:
-            yield from empire.locations
-            yield from empire.foundations
-            yield from (card for location in empire.locations.values() for card in location.tucked)
-            yield from (deal.card for deal in empire.deals if deal.kind is not DealKind.LOCATION)
-        yield from (task.source for task in self.pending_cards() if task.source)
+            cards += empire.locations
+            cards += empire.foundations
+            for location in empire.locations.values():
+                cards += location.tucked
+            cards += [deal.card for deal in empire.deals if deal.kind is not marked]
+        return cards + [task.source for task in self.pending_cards() if task.source]
 
 
 @dataclass(slots=True)
@@ -355,11 +365,12 @@ class BaseState(State):
 
     @property
     def to_move(self) -> int:
-        return self.table.to_move
+        table = self.table
+        return table.agenda[-1].seat if table.agenda else table.turn
 
     @property
     def is_over(self) -> bool:
-        return self.table.phase is Phase.OVER
+        return self.table.phase is OVER
 
     @property
     def mid_action(self) -> bool:

@@ -19,7 +19,7 @@ from boardgames.core.state import Move
 from boardgames.settlers import moves as m
 from boardgames.settlers import parts as p
 from boardgames.settlers.agenda import DECISIONS, Decision
-from boardgames.settlers.goods import Amounts, Goods, Rates, goods_of, sum_amounts
+from boardgames.settlers.goods import Amounts, Good, Goods, Rates, goods_of
 from boardgames.settlers.steps import Task
 from boardgames.settlers.table import BaseState, Location, Table
 
@@ -156,8 +156,13 @@ def has_targets(state: BaseState, task: Task[Any], effects: Sequence[p.AnyEffect
 
 def expected_gains(effects: p.Effects, census: Census, rates: Rates) -> Amounts:
     """Return what the effects are expected to bring. Each choice takes its best option."""
-    gains = [EFFECTS[type(part)].expected_gains(part, census, rates) for part in effects]
-    return gains[0] if len(gains) == 1 else sum_amounts(gains)
+    if len(effects) == 1:
+        return EFFECTS[type(effects[0])].expected_gains(effects[0], census, rates)
+    gains: dict[Good, float] = {}
+    for part in effects:
+        for good, count in EFFECTS[type(part)].expected_gains(part, census, rates).items():
+            gains[good] = gains.get(good, 0) + count
+    return gains
 
 
 def output_of(table: Table, seat: int, effects: p.Effects) -> Goods:

@@ -1,8 +1,8 @@
 """How abilities are set going: activations, triggers, choices, copies and second uses."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import combinations_with_replacement, product
+from functools import lru_cache, partial
+from itertools import chain, combinations_with_replacement, product
 from typing import Any, NamedTuple
 
 from boardgames.core.i18n import N_, _, alternatives, listing
@@ -26,10 +26,12 @@ from boardgames.settlers.abilities import (
     rule_for,
 )
 from boardgames.settlers.abilities.sets import sets_completed
-from boardgames.settlers.abilities.supply import gain_verb
+from boardgames.settlers.abilities.supply import gain_verb, goods_gained, receive
 from boardgames.settlers.agenda import Decision, Events, automatic, decision
 from boardgames.settlers.cards import Card, Design, Kind
 from boardgames.settlers.goods import (
+    DECK_GOODS,
+    HELD,
     Amounts,
     Good,
     Goods,
@@ -43,6 +45,8 @@ from boardgames.settlers.steps import Task
 from boardgames.settlers.table import MOST_REFRESHES, BaseState, Location, Table
 
 _COUNT_VP = s.CountVp()
+_fire_on_vp = lru_cache(maxsize=64)(partial(s.FireFeatures, "vp"))
+_NO_VP_OR_CHOICE = frozenset(HELD + DECK_GOODS)
 
 # Using a card
 
@@ -105,24 +109,40 @@ def _after_paying(state: BaseState) -> Iterator[BaseState]:
 
 def _price_tasks(task: Task[Any], design: Design, times: int = 1) -> list[Task[Any]]:
     """Return the tasks that pay for an action or a trigger. An action's goods go on its card."""
-    parts: list[object] = []
-    if design.pay:
-        parts.append(s.Pay(goods_of(design.pay * times), onto_source=design.kind is Kind.ACTION))
-    if design.discard is not None:
-        parts += [s.DiscardCard() if design.discard == "card" else s.DiscardDeal()] * times
-    return [task.then(part) for part in parts]
+    return [*map(task.then, _price_steps(design.kind, design.pay, design.discard, times))]
+
+
+@lru_cache(maxsize=1024)
+def _price_steps(kind: Kind, pay: Goods, discard: str | None, times: int) -> tuple[object, ...]:
+    steps: list[object] = []
+    if pay:
+        steps.append(s.Pay(goods_of(pay * times), onto_source=kind is Kind.ACTION))
+    if discard is not None:
+        steps += [s.DiscardCard() if discard == "card" else s.DiscardDeal()] * times
+    return tuple(steps)
 
 
 def activate(table: Table, seat: int, card: str, times: int) -> Event:
     locations, task = table.empires[seat].locations, Task(seat, s.USE, card)
-    locations[card] = locations[card]._replace(used=locations[card].used + times)
+    locations[card] = locations[card].after_use(times)
     table.push(*_price_tasks(task, table.set_up.cards[card].design, times), *[task] * times)
-    return e.Activated(seat, card, times)
+    return e.activated(seat, card, times)
 
 
 def at_once(table: Table, task: Task[Any], parts: Sequence[object]) -> None:
     """Make these parts happen next. They count as one thing for "at least N VP at once"."""
     table.push(*map(task.then, parts), task.then(_COUNT_VP))
+
+
+def _begin(state: BaseState, task: Task[Any], effects: p.Effects) -> Events:
+    """Do as `at_once`. Most effects are a single gain, which is received without further tasks."""
+    if len(effects) != 1 or type(gain := effects[0]) is not p.Gain:
+        at_once(state.table, task, effects)
+        return ()
+    goods = goods_gained(state.table, task.seat, gain)
+    if not _NO_VP_OR_CHOICE.issuperset(goods):
+        state.table.agenda.append(task.then(_COUNT_VP))
+    return receive(state, task, goods)
 
 
 @automatic(s.Resolve)
@@ -132,18 +152,23 @@ def _resolve(state: BaseState, task: Task[s.Resolve]) -> Events:
     card, locations = table.set_up.cards[task.source], table.empires[task.seat].locations
     design = card.design
     if what == "bonus":
-        at_once(table, task, design.bonus)
-    elif what == "use":
+        return _begin(state, task, design.bonus)
+    if what == "use":
         if card.only_gains or has_targets(state, task, design.effect):  # Otherwise the use is lost.
-            at_once(table, task, design.effect)
+            return _begin(state, task, design.effect)
     elif (location := locations.get(task.source)) is None:
-        return  # The location has left play.
+        return ()  # The location has left play.
     elif what == "production":
-        at_once(table, task, design.effect)
+        return _begin(state, task, design.effect)
     elif _is_under_limit(design, location):
-        locations[task.source] = location._replace(used=location.used + 1)
-        at_once(table, replace(task, chain=(*task.chain, task.source)), design.effect)
-        yield e.Triggered(task.seat, task.source)
+        locations[task.source] = location.after_use()
+        return _fire(state, task, task.source, design.effect)
+    return ()
+
+
+def _fire(state: BaseState, task: Task[Any], feature: str, effects: p.Effects) -> Events:
+    gains = _begin(state, Task(task.seat, None, feature, (*task.chain, feature)), effects)
+    return chain([e.triggered(task.seat, feature)], gains)
 
 
 # Triggers
@@ -228,10 +253,9 @@ def _count_vp(state: BaseState, task: Task[s.CountVp]) -> Events:
     """Fire the features that wait for VP, unless the VP came from such a feature."""
     if not task.part.vp:
         return ()
-    cards = state.table.set_up.cards
-    triggers = (cards[feature].design.when for feature in task.chain)
-    if not any(when and when.on == "vp" for when in triggers):
-        state.table.push(task.then(s.FireFeatures("vp", task.part.vp)))
+    waiting = state.table.set_up.card_set.triggered_by.get("vp")
+    if waiting and waiting.isdisjoint(task.chain):
+        return _fire_features(state, task.then(_fire_on_vp(task.part.vp)))
     return ()
 
 
@@ -243,19 +267,24 @@ def _fire_features(state: BaseState, task: Task[s.FireFeatures]) -> Events:
     if not waiting or waiting.isdisjoint(locations):
         return ()
     cards = table.set_up.cards
-    fired = [
-        key
-        for key in locations
-        if key in waiting and key not in task.chain
-        for _firing in range(_times_fired(table, key, task))
-    ]
-    paid = [key for key in fired if cards[key].design.has_price]
-    # A feature that has fired several times is offered as often.
-    for offered in reversed(range(max(map(paid.count, paid), default=0))):
-        features = (key for key in dict.fromkeys(paid) if paid.count(key) > offered)
-        table.push(task.then(s.OfferFeatures(tuple(features))))
-    table.push(*[task.then(s.TRIGGER, key) for key in fired if key not in paid])
+    paid: list[str] = []
+    free: list[Task[Any]] = []
+    for key in locations:
+        if key in waiting and key not in task.chain and (times := _times_fired(table, key, task)):
+            if cards[key].design.has_price:
+                paid += [key] * times
+            else:
+                free += [task.then(s.TRIGGER, key)] * times
+    if paid:
+        table.push(*map(task.then, _offers(paid)))
+    table.push(*free)
     return ()
+
+
+def _offers(fired: list[str]) -> Iterator[s.OfferFeatures]:
+    """A feature that has fired several times is offered as often."""
+    for offered in range(max(map(fired.count, fired))):
+        yield s.OfferFeatures(tuple(k for k in dict.fromkeys(fired) if fired.count(k) > offered))
 
 
 @decision(s.OfferFeatures)

@@ -30,7 +30,7 @@ def deal_from_hand(state: BaseState, seat: int, card: str) -> Event:
     table.push(Task(seat, _PLACE_DEAL, card))
     if price := deal_price(table):
         table.push(Task(seat, s.Pay(price), card))
-    return e.CardPlayed(seat, card)
+    return e.card_played(seat, card)
 
 
 @automatic(s.PlaceDeal)
@@ -47,7 +47,7 @@ def _make_deal(table: Table, task: Task[Any], card: str, kind: DealKind) -> Even
     table.push(task.then(_FIRE_DEAL, card))
     if table.set_up.full_rules:
         table.push(task.then(s.Receive((good,)), card))
-    return e.DealMade(task.seat, deal)
+    return e.deal_made(task.seat, deal)
 
 
 def _discard_deal(state: BaseState, seat: int, card: str) -> Iterator[Event]:

@@ -1,6 +1,7 @@
 """Building and razing, as actions and by abilities, and laying foundations."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from typing import Any
 
 from boardgames.core.i18n import N_, _
@@ -14,7 +15,7 @@ from boardgames.settlers.abilities import EffectWithChoice, rule_for
 from boardgames.settlers.abilities.activation import at_once
 from boardgames.settlers.abilities.supply import pay
 from boardgames.settlers.agenda import Decision, Events, automatic, decision
-from boardgames.settlers.cards import Card, Kind
+from boardgames.settlers.cards import Card
 from boardgames.settlers.goods import GOLD, SWORD, Good, Goods, can_pay, without
 from boardgames.settlers.steps import Task
 from boardgames.settlers.table import BARE, MOST_ACTIONS, BaseState, DealKind, Empire, Table
@@ -45,15 +46,18 @@ def buildable(empire: Empire, hand: Iterable[str], cards: Mapping[str, Card]) ->
 def build_from_hand(state: BaseState, task: Task[Any], card: str, *, houses: bool) -> Event:
     state.take_from_hand(task.seat, card)
     _start_building(state.table, task, card, houses=houses)
-    return e.CardPlayed(task.seat, card)
+    return e.card_played(task.seat, card)
 
 
 def _start_building(table: Table, task: Task[Any], key: str, *, houses: bool) -> None:
     card = table.set_up.cards[key]
-    parts: list[object] = [s.Pay(card.price)] if card.price else []
-    if houses:
-        parts += [_GIVE_UP_HOUSE] * card.houses
-    table.push(*[task.then(part, key) for part in (*parts, _PLACE_LOCATION)])
+    table.push(*_building_tasks(task.then(None, key), card.price, card.houses if houses else 0))
+
+
+@lru_cache(maxsize=4096)
+def _building_tasks(task: Task[None], price: Goods, houses: int) -> tuple[Task[Any], ...]:
+    payment = [s.Pay(price)] if price else []
+    return tuple(map(task.then, (*payment, *[_GIVE_UP_HOUSE] * houses, _PLACE_LOCATION)))
 
 
 @automatic(s.PlaceLocation)
@@ -61,17 +65,17 @@ def _place_location(state: BaseState, task: Task[s.PlaceLocation]) -> Events:
     """Lay the card in the empire. Its bonus, its production and any triggers follow."""
     assert task.source is not None
     table = state.table
-    design = table.set_up.cards[task.source].design
+    card = table.set_up.cards[task.source]
     table.empires[task.seat].add_location(task.source, BARE)
     if "set" in table.set_up.card_set.triggered_by:
         table.empires[task.seat].built += (task.source,)
-        table.push(task.then(_FIRE_SET))
-    table.push(task.then(_FIRE_BUILD))
-    if design.kind is Kind.PRODUCTION:
-        table.push(task.then(s.PRODUCTION))
-    if design.bonus:
-        table.push(task.then(s.BONUS))
-    yield e.Built(task.seat, task.source)
+        table.agenda.append(task.then(_FIRE_SET))
+    table.agenda.append(task.then(_FIRE_BUILD))
+    if card.is_production:
+        table.agenda.append(task.then(s.PRODUCTION))
+    if card.design.bonus:
+        table.agenda.append(task.then(s.BONUS))
+    yield e.built(task.seat, task.source)
 
 
 @decision(s.GiveUpHouse)
@@ -92,7 +96,7 @@ class GiveUpHouseRule(Decision[s.GiveUpHouse]):
         else:
             table.remove_location(task.seat, move.card)
         table.discard(move.card)
-        yield e.GivenUp(task.seat, move.card, was_foundation)
+        yield e.given_up(task.seat, move.card, was_foundation)
 
     def instruction_for(self, table: Table, task: Task[s.GiveUpHouse], move: Move) -> str:
         if isinstance(move, m.PickCard) and move.card in table.empires[task.seat].foundations:
@@ -218,7 +222,7 @@ def raze_at_usual_price(state: BaseState, task: Task[Any], card: str, vp: int = 
         state.take_from_hand(seat, card)
         table.discard(card)
         _reward(table, task, card, vp)
-        yield e.HandCardRazed(seat, card)
+        yield e.hand_card_razed(seat, card)
     else:
         yield from _raze_location(table, task, card, vp)
 
@@ -237,7 +241,7 @@ def _raze_location(table: Table, task: Task[Any], card: str, vp: int = 0) -> Ite
     yield e.LocationRazed(task.seat, card, holder, leaves_foundation)
     if good is not None:
         table.empires[holder].supply[good] += 1
-        yield e.Gained(holder, (good,), card)
+        yield e.gained(holder, (good,), card)
 
 
 def _remains(table: Table, owner: int, card: str) -> tuple[bool, Good | None]:

@@ -62,7 +62,7 @@ def take_cards(state: BaseState, deck: str, count: int) -> Generator[Event, None
 def draw_card(state: BaseState, seat: int, deck: str) -> Iterator[Event]:
     if cards := (yield from take_cards(state, deck, 1)):
         state.hands[seat] += cards
-        yield e.CardDrawn(seat, deck, 1, cards)
+        yield e.card_drawn(seat, deck, 1, cards)
 
 
 def look_at_cards(state: BaseState, seat: int, deck: str, count: int) -> Iterator[Event]:
@@ -180,7 +180,7 @@ def receive(state: BaseState, task: Task[Any], goods: Goods) -> Iterator[Event]:
         supply = table.empires[seat].supply
         for good in held:
             supply[good] += 1
-        yield e.Gained(seat, held, task.source)
+        yield e.gained(seat, held, task.source)
     if points:
         yield award(table, seat, points, task.source)
     for good in decks:
@@ -198,24 +198,34 @@ def _by_kind(goods: Goods) -> tuple[Goods, int, Goods, tuple[object, ...]]:
     )
 
 
+_count_vp, _earning = lru_cache(maxsize=64)(s.CountVp), lru_cache(maxsize=1024)(Earning)
+_ABILITY = EarnedBy.ABILITY
+
+
 def award(table: Table, seat: int, points: int, source: str | None) -> Event:
     """Score points. They also count towards the innermost thing that is happening "at once"."""
-    table.empires[seat].score += points
-    table.empires[seat].earnings += _earnings(table, seat, points, source)
+    empire = table.empires[seat]
+    empire.score += points
+    if source in empire.locations:
+        empire.earnings += (_earning(source, _ABILITY, points),)
+    else:
+        empire.earnings += _other_earnings(table, seat, points, source)
     for place in range(len(table.agenda) - 1, -1, -1):
         task = table.agenda[place]
         if type(task.part) is s.CountVp:
             if task.seat == seat:
-                table.agenda[place] = task.then(s.CountVp(task.part.vp + points))
+                table.agenda[place] = task.then(_count_vp(task.part.vp + points))
             break
-    return e.Scored(seat, points, source)
+    return e.scored(seat, points, source)
 
 
-def _earnings(table: Table, seat: int, points: int, source: str | None) -> tuple[Earning, ...]:
+def _other_earnings(
+    table: Table, seat: int, points: int, source: str | None
+) -> tuple[Earning, ...]:
     """Credit points to cards. Without a source they come from the deals, or from trading those."""
     empire, cards = table.empires[seat], table.set_up.cards
     if source is not None:
-        if source in empire.locations or _has_been_sent_a_worker(table, source):
+        if _has_been_sent_a_worker(table, source):
             return (Earning(source, EarnedBy.ABILITY, points),)
         is_deal = any(deal.card == source for deal in empire.deals)
         return (Earning(source, EarnedBy.DEAL if is_deal else EarnedBy.RAZE_FIELD, points),)
@@ -279,7 +289,9 @@ class GainRule(EffectRule[p.Gain]):
         return phrase.format(goods=words.goods(part.goods), per=per, cap=part.cap)
 
     def expected_gains(self, part: p.Gain, census: Census, rates: Rates) -> Amounts:
-        times = census.get(part.per, 0) if part.per else 1
+        if part.per is None:
+            return count_goods(part.goods)
+        times = census.get(part.per, 0)
         return count_goods(part.goods, min(times, part.cap or times))
 
     def goods_given(self, part: p.Gain) -> Goods:
@@ -379,7 +391,7 @@ def pay(table: Table, seat: int, goods: Goods, onto: str | None = None) -> Event
     if onto is not None:
         locations = table.empires[table.holder_of_location(onto)].locations
         locations[onto] = locations[onto]._replace(paid=locations[onto].paid + goods)
-    return e.Paid(seat, goods, onto)
+    return e.paid(seat, goods, onto)
 
 
 @decision(s.Pay)
@@ -391,7 +403,7 @@ class PayRule(Decision[s.Pay]):
 
     def options(self, state: BaseState, task: Task[s.Pay]) -> list[Move]:
         supply = state.table.empires[task.seat].supply
-        return [m.pay_with(way) for way in ways_to_pay(supply, task.part.price)]
+        return [*map(m.pay_with, ways_to_pay(supply, task.part.price))]
 
     def apply(self, state: BaseState, task: Task[s.Pay], move: m.PayWith) -> Events:
         onto = task.source if task.part.onto_source else None
@@ -411,7 +423,7 @@ class DiscardCardRule(Decision[s.DiscardCard]):
     instruction = N_("Discard {card}.")
 
     def options(self, state: BaseState, task: Task[s.DiscardCard]) -> list[Move]:
-        return [m.pick_card(card) for card in state.hands[task.seat]]
+        return [*map(m.pick_card, state.hands[task.seat])]
 
     def apply(self, state: BaseState, task: Task[s.DiscardCard], move: m.PickCard) -> Events:
         state.take_from_hand(task.seat, move.card)

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
+from types import MethodType
 from typing import NamedTuple, TypeVar
-from weakref import WeakMethod
+from weakref import ref
 
 from boardgames.settlers import parts as p
 from boardgames.settlers.abilities import STANDING, Census, expected_gains
@@ -13,6 +14,10 @@ from boardgames.settlers.abilities.deals import PRICE_UNDER_FULL_RULES
 from boardgames.settlers.abilities.standing import standing_points
 from boardgames.settlers.cards import COMMON_LOCATION_VP, FACTION_LOCATION_VP, Card, Design, Kind
 from boardgames.settlers.goods import (
+    CARD,
+    COMMON_CARD,
+    FACTION_CARD,
+    HOUSE,
     Amounts,
     Good,
     Goods,
@@ -26,7 +31,7 @@ from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
 from boardgames.settlers.rounds import faction_locations
 from boardgames.settlers.solo import PLAYER, RIVAL
 from boardgames.settlers.state import SettlersState
-from boardgames.settlers.table import ROUNDS, Empire, Location, SetUp, Table
+from boardgames.settlers.table import BARE, ROUNDS, Empire, Location, SetUp, Table
 
 # These rules of thumb were set by trial in self-play. Each is in points unless it is a share.
 # A row of five numbers has one for each round.
@@ -100,16 +105,26 @@ def scarcity(income: Amounts, demand: Amounts) -> Rates:
 
 def rates_in(round_: int, shares: Rates, *, solo: bool, fresh: bool) -> Rates:
     """Return what goods are worth in a round. `fresh` means that the round has not begun."""
+    resource = RESOURCE_WORTH[round_ - 1]
+    rates = {good: share * resource for good, share in shares.items()}
+    rates.update(_fixed_rates(round_, solo, fresh))
+    return rates
+
+
+@cache
+def _fixed_rates(round_: int, solo: bool, fresh: bool) -> Rates:
+    """Return the rates of the goods whose worth does not depend on how scarce they are."""
     place, extra = round_ - 1, FRESH_CARD * fresh
-    rates = {good: share * RESOURCE_WORTH[place] for good, share in shares.items()}
     faction_card = FACTION_CARD_WORTH[place] + extra
     if solo and (fresh or round_ < ROUNDS):
         faction_card += SOLO_CARD * HELD_SHARE
-    rates[Good.VP] = 1.0
-    rates[Good.HOUSE] = HOUSE_WORTH[place] + extra
-    rates[Good.COMMON_CARD] = COMMON_CARD_WORTH[place] + extra
-    rates[Good.FACTION_CARD] = rates[Good.CARD] = faction_card
-    return rates
+    return {
+        Good.VP: 1.0,
+        Good.HOUSE: HOUSE_WORTH[place] + extra,
+        Good.COMMON_CARD: COMMON_CARD_WORTH[place] + extra,
+        Good.FACTION_CARD: faction_card,
+        Good.CARD: faction_card,
+    }
 
 
 K = TypeVar("K")
@@ -119,14 +134,16 @@ V = TypeVar("V")
 class MethodCache(dict[K, V]):
     """The results of one of its owner's methods, computed on demand and read like a dict."""
 
+    __slots__ = ("_function", "_owner")
+
     def __init__(self, method: Callable[[K], V]) -> None:
+        assert isinstance(method, MethodType)
         # A reference cycle would leave thousands of owners to the garbage collector.
-        self._method = WeakMethod(method)
+        self._owner, self._function = ref(method.__self__), method.__func__
 
     def __missing__(self, key: K) -> V:
-        method = self._method()
-        assert method is not None
-        value = self[key] = method(key)
+        value: V = self._function(self._owner(), key)
+        self[key] = value
         return value
 
 
@@ -173,18 +190,18 @@ class CardValues:
         """The worth of each card as a location: its final points and its use in later rounds."""
         self.held = MethodCache(self._held)
         """The worth of keeping each card in the hand for a later round."""
-        self._by_round = MethodCache(self._worth_by_round)
+        self.profit_of_use = MethodCache(self._profit_of_use)
+        """What one use of each built card is expected to make in this round."""
+        self._in_later_rounds = MethodCache(self._worth_in_later_rounds)
 
     def gains(self, effects: p.Effects) -> Amounts:
         """Return what the effects of a built card are expected to bring in this round."""
         return expected_gains(effects, self.census, self.now)
 
-    def profit_of_use(self, key: str) -> float:
-        """Return what one use of a built card is expected to make in this round."""
-        return profit_of_use(self.set_up.cards[key], self.census, self.now)
-
     def census_with(self, card: Card, growth: float = 0) -> Census:
         """Return the things that a card counts. It counts itself, whether it is built or not."""
+        if not card.counts:
+            return {}
         own = () if card.key in self._situation.built else card.counts_as
         return {k: self.census.get(k, 0) + (k in own) + growth for k in card.counts}
 
@@ -203,12 +220,15 @@ class CardValues:
         for round_ in range(situation.round, ROUNDS + 1):
             is_later = round_ > situation.round
             rates = rates_in(round_, shares, solo=self.set_up.is_solo, fresh=is_later)
-            rates[Good.COMMON_CARD] *= self._hand_room
-            rates[Good.FACTION_CARD] *= self._hand_room
+            rates[COMMON_CARD] *= self._hand_room
+            rates[FACTION_CARD] *= self._hand_room
             if is_later and situation.deck < DRAWS_PER_ROUND * (ROUNDS - situation.round):
-                rates[Good.FACTION_CARD] = rates[Good.COMMON_CARD]
-            rates[Good.CARD] = max(rates[Good.COMMON_CARD], rates[Good.FACTION_CARD])
+                rates[FACTION_CARD] = rates[COMMON_CARD]
+            rates[CARD] = max(rates[COMMON_CARD], rates[FACTION_CARD])
             yield rates
+
+    def _profit_of_use(self, key: str) -> float:
+        return profit_of_use(self.set_up.cards[key], self.census, self.now)
 
     def _deal(self, good: Good) -> float:
         return sum([rates[good] for rates in self.later])
@@ -219,10 +239,10 @@ class CardValues:
         if self._counters:
             points += sum(map(self.one_more, card.counts_as))
         usual = COMMON_LOCATION_VP if card.is_common else FACTION_LOCATION_VP
-        return max(points, self.now[Good.HOUSE] + KEPT_SHARE * (card.points - usual))
+        return max(points, self.now[HOUSE] + KEPT_SHARE * (card.points - usual))
 
     def _use_of(self, key: str) -> float:
-        return sum(self._by_round[key])
+        return self._in_later_rounds[key]
 
     def _final_points(self, card: Card) -> float:
         solo = self.set_up.is_solo
@@ -234,28 +254,32 @@ class CardValues:
         if not self.later:
             return 0.0
         card, rates = self.set_up.cards[key], self.later[0]
-        profit = self._final_points(card) + sum(self._by_round[key])
+        profit = self._final_points(card) + self._in_later_rounds[key]
         if card.design.bonus:
             profit += worth(expected_gains(card.design.bonus, self.census_with(card), rates), rates)
-        profit -= sum([rates[good] for good in card.price]) + card.houses * rates[Good.HOUSE]
+        profit -= sum(map(rates.__getitem__, card.price)) + card.houses * rates[HOUSE]
         if card.deal and self.set_up.full_rules:  # A free deal gains nothing by waiting.
             price = worth(count_goods(PRICE_UNDER_FULL_RULES), rates)
             profit = max(profit, self.deal[card.deal] - price)
         return self._hand_room * (ANY_CARD + HELD_SHARE * max(profit, 0))
 
-    def _worth_by_round(self, key: str) -> list[float]:
+    def _worth_in_later_rounds(self, key: str) -> float:
         if not self.later:
-            return []
+            return 0.0
         card = self.set_up.cards[key]
         design = card.design
         if design.standing:
             rule, deals = STANDING[type(design.standing)], self._situation.deals
-            return [rule.worth_per_round(design.standing, deals, rates) for rates in self.later]
+            return sum([rule.worth_per_round(design.standing, deals, r) for r in self.later])
         census = self.census_with(card, COLOUR_GROWTH)
         design = best_alternative(card, census, self.later[0])
-        gains = expected_gains(design.effect, census, self.later[0])
-        price, times = price_of(design), times_a_round(design, solo=self.set_up.is_solo)
-        return [times * max(worth(gains, r) - worth(price, r), 0) for r in self.later]
+        gains, price = expected_gains(design.effect, census, self.later[0]), price_of(design)
+        times, points = times_a_round(design, solo=self.set_up.is_solo), 0.0
+        for rates in self.later:
+            profit = worth(gains, rates) - worth(price, rates) if price else worth(gains, rates)
+            if profit > 0:
+                points += times * profit
+        return points
 
 
 def census_of(situation: Situation) -> Census:
@@ -272,7 +296,7 @@ def times_a_round(design: Design, *, solo: bool) -> float:
 
 def price_of(design: Design) -> Amounts:
     """Return the price of one use. Whatever is discarded is taken to be worth one resource."""
-    return count_goods(design.pay + (Good.RESOURCE,) * (design.discard is not None))
+    return count_goods((*design.pay, Good.RESOURCE) if design.discard else design.pay)
 
 
 def best_alternative(card: Card, census: Census, rates: Rates) -> Design:
@@ -283,7 +307,7 @@ def best_alternative(card: Card, census: Census, rates: Rates) -> Design:
 
 
 def profit_of_use(card: Card, census: Census, rates: Rates) -> float:
-    return max([0.0, *[_profit(design, census, rates) for design in card.alternatives]])
+    return max(0.0, _profit(best_alternative(card, census, rates), census, rates))
 
 
 def _profit(design: Design, census: Census, rates: Rates) -> float:
@@ -363,15 +387,26 @@ def hoard_worth(design: Design, at: Location, supply: Supply, later_rounds: int)
 
 def worth_of_table(table: Table, seat: int, values: CardValues) -> float:
     """Return the worth of a seat's score, foundations, deals and locations, lent ones included."""
+    empire, points = table.empires[seat], worth_besides_locations(table, seat, values)
+    for card, at in empire.locations.items():
+        if at is BARE:
+            points += values.location[card]
+        elif at.lender is None:
+            points += location_worth(empire, card, at, values)
+    return points
+
+
+def worth_besides_locations(table: Table, seat: int, values: CardValues) -> float:
+    """Return `worth_of_table` without the locations that stand in the seat's empire."""
     empire = table.empires[seat]
-    points = empire.score + len(empire.foundations) * values.now[Good.HOUSE]
+    points = empire.score + len(empire.foundations) * values.now[HOUSE]
     for deal in empire.deals:
         points += values.deal[deal.good]
     for holder in table.empires:
-        lender = None if holder is empire else seat
-        for card, at in holder.locations.items():
-            if at.lender == lender:
-                points += location_worth(empire, card, at, values)
+        if holder is not empire:
+            for card, at in holder.locations.items():
+                if at is not BARE and at.lender == seat:
+                    points += location_worth(empire, card, at, values)
     return points
 
 

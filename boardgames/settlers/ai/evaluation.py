@@ -25,9 +25,10 @@ from boardgames.settlers.ai.card_values import (
 )
 from boardgames.settlers.ai.expected_score import ExpectedScore, is_threatened
 from boardgames.settlers.ai.model import shipped_model
-from boardgames.settlers.cards import Kind
 from boardgames.settlers.goods import (
+    COMMON_CARD,
     DECK_GOODS,
+    GOLD,
     RESOURCES,
     Good,
     worth,
@@ -214,7 +215,7 @@ class OpponentScores:
                 if card in state.hands[opponent]:
                     points += OPPONENT_GOODS_SHARE * values.held[card]
                     cards -= 1
-            points += cards * OPPONENT_GOODS_SHARE * (ANY_CARD + values.now[Good.COMMON_CARD])
+            points += cards * OPPONENT_GOODS_SHARE * (ANY_CARD + values.now[COMMON_CARD])
         return OPPONENT_WEIGHT * points / len(self._values)
 
     def _on_the_table(self, table: Table, opponent: int) -> float:
@@ -222,11 +223,10 @@ class OpponentScores:
         points = worth_of_table(table, opponent, values)
         if empire.passed:
             return points
-        unspent = worth(empire.supply, values.now)
+        unspent, cards = worth(empire.supply, values.now), table.set_up.cards
         for card, at in empire.locations.items():
-            design = table.set_up.cards[card].design
-            if design.kind is Kind.ACTION and not at.blocked and at.used < design.uses:
-                unspent += (design.uses - at.used) * values.profit_of_use(card)
+            if (uses := cards[card].activations) and at.used < uses and not at.blocked:
+                unspent += (uses - at.used) * values.profit_of_use[card]
         return points + OPPONENT_GOODS_SHARE * unspent
 
 
@@ -250,10 +250,10 @@ def candidate_moves(state: SettlersState, expected: ExpectedScore) -> list[Move]
     if not agenda:
         moves = _without_unseen_cards(state, moves, expected)
         return _without_idle_exchanges(state, _turn_moves(state, moves, expected), expected)
+    if type(agenda[-1].part) is s.Pay:
+        return _with_least_gold(moves)
     cards = [move.card for move in moves if type(move) is m.PickCard]
     match agenda[-1].part:
-        case s.Pay():
-            return _with_least_gold(moves)
         case s.GiveUpHouse():
             cards = _houses_to_try(state, expected)
         case s.DiscardCard() if cards:
@@ -264,7 +264,7 @@ def candidate_moves(state: SettlersState, expected: ExpectedScore) -> list[Move]
             return [m.PickGood(_deck_to_sift(state, part, expected))]
         case _:
             return moves
-    return [m.PickCard(card) for card in cards]
+    return [*map(m.pick_card, cards)]
 
 
 def _deck_to_sift(state: SettlersState, part: p.Sift, expected: ExpectedScore) -> Good:
@@ -314,11 +314,8 @@ def _without_idle_exchanges(
 
 
 def _with_least_gold(moves: list[Move]) -> list[Move]:
-    gold: dict[Move, int] = {
-        move: move.goods.count(Good.GOLD) for move in moves if type(move) is m.PayWith
-    }
-    least = min(gold.values(), default=0)
-    return [move for move in moves if gold.get(move, least) == least]
+    gold = [move.goods.count(GOLD) if type(move) is m.PayWith else 0 for move in moves]
+    return moves[: gold.count(gold[0])]  # The ways to pay come in the order of their gold.
 
 
 def _houses_to_try(state: SettlersState, expected: ExpectedScore) -> list[str]:
@@ -327,9 +324,10 @@ def _houses_to_try(state: SettlersState, expected: ExpectedScore) -> list[str]:
         return [empire.foundations[0]]
 
     def loss(card: str) -> float:
-        at, design = empire.locations[card], state.table.set_up.cards[card].design
-        usable = design.kind is Kind.ACTION and can_afford(state, state.to_move, design)
-        unused = design.uses - at.used if usable else 0
+        at, printed = empire.locations[card], state.table.set_up.cards[card]
+        unused = printed.activations and printed.activations - at.used
+        if unused and not can_afford(state, state.to_move, printed.design):
+            unused = 0
         return location_worth(empire, card, at, values) + UNUSED_ACTIVATION * unused
 
     return sorted(empire.owned(), key=loss)[:CARDS_TRIED]

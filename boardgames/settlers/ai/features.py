@@ -4,7 +4,7 @@ What happens in every round is counted once for each later round. All amounts ar
 weights are stored under the features' names, and a feature without weights counts for nothing.
 """
 
-from collections.abc import Container
+from collections.abc import Container, Hashable
 from functools import lru_cache, reduce
 from operator import add, mul, sub
 from typing import NamedTuple, get_args
@@ -177,6 +177,7 @@ _SHARES = [IN_RESOURCES[good] for good in HELD]
 _BUILDING = 7
 """The resources that an empire usually spends on building in a round."""
 _WORKERS_PER_DRAW = 3
+_WORKERS = HELD.index(Good.WORKER)
 
 
 class CardEncoder:
@@ -189,14 +190,15 @@ class CardEncoder:
             for later in range(round_, ROUNDS + 1)
         ]
         self._next = (*self._later, self.now)[0]
-        self._locations: dict[tuple[object, ...], EncodedPiece] = {}
-        self._hand_cards: dict[tuple[object, ...], int] = {}
+        self._locations: dict[Hashable, EncodedPiece] = {}
+        self._hand_cards: dict[Hashable, int] = {}
+        self._balance_of_good = lru_cache(maxsize=4096)(self._one_balance)
         self.deal = {good: self._deal(good) for good in Good}
 
     def amount(self, feature: int, amount: float) -> int:
         if amount <= 0:
             return 0
-        return self._rows[feature] * int(min(amount, _MOST) * QUARTERS + _HALF)
+        return self._rows[feature] * int((amount if amount < _MOST else _MOST) * QUARTERS + _HALF)
 
     def goods(self, features: dict[Good, int], gains: Amounts, times: float = 1) -> int:
         return sum([self.amount(features[good], count * times) for good, count in gains.items()])
@@ -210,28 +212,30 @@ class CardEncoder:
 
     def balance(self, flows: Flows, deck: int) -> int:
         """Encode how an empire's income meets its needs, and how long its deck will last."""
-        rounds, (income, demand), total = len(self._later), flows, 0
-        for place, need in enumerate(_NEEDS):
-            if supply := income[place]:
-                total += self.amount(USABLE[place], rounds * min(supply, demand[place]))
-                total += self.amount(SURPLUS[place], rounds * (supply - demand[place] - need / 2))
+        rounds, (income, demand) = len(self._later), flows
+        total = sum(map(self._balance_of_good, range(len(HELD)), income, demand))
         supply = sum(map(mul, income, _SHARES)) - _BUILDING
         total_demand = sum(map(mul, demand, _SHARES)) + demand[-1]
         total += self.amount(USABLE[-1], rounds * min(supply, total_demand))
         total += self.amount(SURPLUS[-1], rounds * (supply - total_demand))
-        draws = rounds * (1 + income[-1] + income[HELD.index(Good.WORKER)] / _WORKERS_PER_DRAW)
+        draws = rounds * (1 + income[-1] + income[_WORKERS] / _WORKERS_PER_DRAW)
         total += self.amount(DECK, min(deck, 2 * DRAWS_PER_ROUND * rounds))
         return total + self.amount(DECK_SHORTAGE, draws - deck)
 
+    def _one_balance(self, place: int, supply: float, demand: float) -> int:
+        rounds = len(self._later)
+        usable = self.amount(USABLE[place], rounds * min(supply, demand))
+        return usable + self.amount(SURPLUS[place], rounds * (supply - demand - _NEEDS[place] / 2))
+
     def location(self, card: Card, census: Census) -> EncodedPiece:
-        key = card.key, *[census.get(thing, 0) for thing in card.counts]
+        key = _with_counts(card, census)
         if key not in self._locations:
             self._locations[key] = self._location(card, census)
         return self._locations[key]
 
     def held(self, card: Card, census: Census) -> int:
         """Encode what only its owner knows of a hand card."""
-        key = card.key, *[census.get(thing, 0) for thing in card.counts]
+        key = _with_counts(card, census)
         if key not in self._hand_cards:
             self._hand_cards[key] = self._held(card, census)
         return self._hand_cards[key]
@@ -293,6 +297,11 @@ class CardEncoder:
 
     def _over_the_rounds(self, gains: Amounts, price: Amounts) -> float:
         return sum([max(worth(gains, rates) - worth(price, rates), 0) for rates in self._later])
+
+
+def _with_counts(card: Card, census: Census) -> Hashable:
+    """Return all that a card's encoding depends on."""
+    return (card.key, *[census.get(thing, 0) for thing in card.counts]) if card.counts else card.key
 
 
 def _times(design: Design) -> float:

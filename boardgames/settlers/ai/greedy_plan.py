@@ -2,12 +2,9 @@
 
 from bisect import insort
 from collections.abc import Sequence
-from operator import add, attrgetter, mul
-from typing import NamedTuple
+from dataclasses import dataclass
+from operator import attrgetter, mul
 
-from boardgames.settlers.goods import (
-    RESOURCES,
-)
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
 
 STEP_EFFORT = 0.04
@@ -17,13 +14,14 @@ Stock = tuple[int, ...]
 """How many there are of each good of `HELD`. A cost has a seventh number, for any resources."""
 
 
-class CandidateAction(NamedTuple):
-    """An action that a seat could take, reduced to numbers."""
+@dataclass(slots=True, eq=False)
+class CandidateAction:
+    """An action that a seat could take, reduced to numbers. Many plans share it."""
 
     priority: float
     """The points that the action brings for each point that it costs."""
     points: float
-    cost: Stock
+    cost: Stock | None
     output: Stock | None = None
     times: int = 1
     card: str | None = None
@@ -33,6 +31,14 @@ class CandidateAction(NamedTuple):
     """The worth of what the action builds, which a later one may give up for a house."""
     opens: "CandidateAction | None" = None
     """The activation of what the action builds."""
+    again: "CandidateAction | None" = None
+    """What is left of the action after one of its `times`, once `repeat` has worked that out."""
+
+    def repeat(self) -> "CandidateAction":
+        self.again = CandidateAction(
+            self.priority, self.points, self.cost, self.output, self.times - 1
+        )
+        return self.again
 
 
 BY_PRIORITY = attrgetter("priority")
@@ -46,99 +52,98 @@ def plan_points(
 ) -> float:
     """Return the points from taking actions in order of priority. Both lists are used up.
 
-    `houses` holds the worth of everything that could be given up, and `stored` the worth of each
-    good that is left over.
+    `actions` are sorted by priority. `houses` holds the sorted worth of everything that could be
+    given up, and `stored` the worth of each good that is left over.
+
+    The bots spend more time here than anywhere else, so goods are local variables, and paying is
+    written out. Gold makes up for missing resources, and then exchanges of workers do.
     """
-    actions.sort(key=BY_PRIORITY)
-    houses.sort()
+    has_wood, has_stone, has_food, has_gold, has_workers, has_swords = stock
     points = best = 0.0
     played: set[str] = set()
     waiting: list[CandidateAction] = []
+    waits_for_house = False
     while actions:
         action = actions.pop()
-        _priority, gain, cost, output, times, card, needs, location, opens = action
-        if card in played:
+        if action.card in played:
             continue
-        paid = _pay(stock, cost) if needs <= len(houses) else None
-        if paid is None:
-            waiting.append(action)
-            continue
-        left, exchanges = paid
-        gain -= STEP_EFFORT * (1 + exchanges)
-        if needs:
-            gain -= sum(houses[:needs])
-        if stored:
-            gain -= sum(map(mul, stored, stock)) - sum(map(mul, stored, left))
-        # A loss is accepted only for the sake of what it leads to.
-        if gain <= 0 and not opens and (needs or not output):
-            if needs:  # A cheaper location to give up may yet be built.
+        gain = action.points - STEP_EFFORT
+        if cost := action.cost:
+            wood, stone, food, gold, workers, swords, any_resource = cost
+            if workers > has_workers or swords > has_swords or gold > has_gold:
                 waiting.append(action)
-            continue
+                continue
+            while any_resource:
+                any_resource -= 1
+                if has_food - food >= has_wood - wood and has_food - food >= has_stone - stone:
+                    food += 1
+                elif has_wood - wood >= has_stone - stone:
+                    wood += 1
+                else:
+                    stone += 1
+            if wood > has_wood:
+                gold, wood = gold + wood - has_wood, has_wood
+            if stone > has_stone:
+                gold, stone = gold + stone - has_stone, has_stone
+            if food > has_food:
+                gold, food = gold + food - has_food, has_food
+            if gold > has_gold:
+                exchanges, gold = gold - has_gold, has_gold
+                workers += WORKERS_PER_EXCHANGE * exchanges
+                if workers > has_workers:
+                    waiting.append(action)
+                    continue
+                gain -= STEP_EFFORT * exchanges
+            if stored:
+                gain -= sum(map(mul, stored, (wood, stone, food, gold, workers, swords)))
+        if needs := action.houses:
+            gain -= houses[0] if needs == 1 and houses else sum(houses[:needs])
+            # A cheaper location to give up may yet be built.
+            if needs > len(houses) or (gain <= 0.0 and not action.opens):
+                waiting.append(action)
+                waits_for_house = True
+                continue
+            del houses[:needs]
+        elif gain <= 0.0 and not action.opens and not action.output:
+            continue  # A loss is accepted only for the sake of what it leads to.
 
         points += gain
-        stock = left
-        if card:
-            played.add(card)
-        if times > 1:
-            actions.append(CandidateAction(*action[:4], times - 1))
-        if opens:
-            insort(actions, opens, key=BY_PRIORITY)
-        if location is not None:
-            del houses[:needs]
-            insort(houses, location)
-        if output:
-            stock = tuple(map(add, left, output))
+        if cost:
+            has_wood, has_stone, has_food = has_wood - wood, has_stone - stone, has_food - food
+            has_gold, has_workers = has_gold - gold, has_workers - workers
+            has_swords -= swords
+        if action.card:
+            played.add(action.card)
+        if action.times > 1:
+            actions.append(action.again or action.repeat())
+        if action.opens:
+            insort(actions, action.opens, key=BY_PRIORITY)
+        if action.location is not None:
+            insort(houses, action.location)
+        if output := action.output:
+            wood, stone, food, gold, workers, swords = output
+            has_wood, has_stone, has_food = has_wood + wood, has_stone + stone, has_food + food
+            has_gold, has_workers = has_gold + gold, has_workers + workers
+            has_swords += swords
             if stored:
                 points += sum(map(mul, stored, output))
         # The plan may stop anywhere, so goods that buy nothing need not be fetched.
         if points > best:
             best = points
-        if waiting and (output or location is not None):
-            actions += reversed(waiting)
-            waiting.clear()
+        if waiting and (output or (waits_for_house and action.location is not None)):
+            waiting.reverse()
+            actions += waiting
+            waiting, waits_for_house = [], False
     return best
 
 
 def resources_used(actions: list[CandidateAction]) -> list[int]:
     """Return the most wood, stone and food that all of these actions could take."""
-    every = actions + [action.opens for action in actions if action.opens]
-    return [
-        sum([(action.cost[place] + action.cost[-1]) * action.times for action in every])
-        for place in range(len(RESOURCES))
-    ]
-
-
-def _pay(stock: Stock, cost: Stock) -> tuple[Stock, int] | None:
-    """Return what is left, and how many exchanges of workers it took. Gold is spent first."""
-    wood, stone, food, gold, workers, swords = stock
-    for_wood, for_stone, for_food, for_gold, for_workers, for_swords, for_any = cost
-    gold -= for_gold
-    workers -= for_workers
-    if workers < 0 or gold < 0 or swords < for_swords:
-        return None
-    wood -= for_wood
-    stone -= for_stone
-    food -= for_food
-    missing = 0
-    if wood < 0:
-        missing, wood = -wood, 0
-    if stone < 0:
-        missing, stone = missing - stone, 0
-    if food < 0:
-        missing, food = missing - food, 0
-    for _piece in range(for_any):
-        if food and food >= wood and food >= stone:
-            food -= 1
-        elif wood and wood >= stone:
-            wood -= 1
-        elif stone:
-            stone -= 1
-        else:
-            missing += 1
-    if missing <= gold:
-        return (wood, stone, food, gold - missing, workers, swords - for_swords), 0
-    exchanges = missing - gold
-    workers -= WORKERS_PER_EXCHANGE * exchanges
-    if workers < 0:
-        return None
-    return (wood, stone, food, 0, workers, swords - for_swords), exchanges
+    wood = stone = food = 0
+    for action in actions + [action.opens for action in actions if action.opens]:
+        if action.cost:
+            for_wood, for_stone, for_food, _gold, _workers, _swords, for_any = action.cost
+            wood += (for_wood + for_any) * action.times
+            stone += (for_stone + for_any) * action.times
+            food += (for_food + for_any) * action.times
+    return [wood, stone, food]
