@@ -7,6 +7,7 @@ The art of one card takes two frames to render and a board takes a second, so th
 import math
 import re
 import zlib
+from collections.abc import Hashable
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple, Protocol, cast
@@ -26,7 +27,7 @@ _MAX_STRETCH = 1.1
 _NEARBY_STEPS = (0, 1, 2, -1, 3, -2, 4, -3, -4)
 
 
-class DrawnArt(Protocol):
+class DrawnArt(Hashable, Protocol):
     """Art that is made at run time. It is a hashable value, and is never cached on disk."""
 
     def render(self, size: QSize) -> QImage:

@@ -52,7 +52,7 @@ def distance_to(point: Point, others: Sequence[Point]) -> float:
 def beside(line: Sequence[Point], distance: float) -> Line:
     """Return a line that runs at a distance to the right of an open one."""
     padded = line[0], *line, line[-1]
-    return tuple(_to_the_right(*padded[n : n + 3], distance) for n in range(len(line)))
+    return tuple(_to_the_right(padded[n], at, padded[n + 2], distance) for n, at in enumerate(line))
 
 
 def inset(outline: Line, distance: float, waver: float = 0, step: float = 6) -> Line:
