@@ -159,7 +159,7 @@ def _neighbouring_pairs(draft: MapDraft) -> Iterator[Link]:
     for a, b in combinations(draft.districts, 2):
         (ax, ay), (bx, by) = ends = place_of(a), place_of(b)
         middle, length = ((ax + bx) / 2, (ay + by) / 2), math.dist(*ends)
-        between = (p for p in places if p not in ends and math.dist(p, middle) < length * 0.6)
+        between = (p for p in places if p not in ends and math.dist(p, middle) < length * 0.55)
         if a.island is b.island and length <= _LONGEST_USUAL_STREET and not any(between):
             yield a.id, b.id
 

@@ -80,7 +80,9 @@ class MapEditorPage(WorkshopPage):
         }
         self.photo, self.districts = PhotoPanel(session), DistrictPanel(session)
         self.links, self.problems = LinkPanel(session), ProblemPanel(session)
-        self.pass_on = tab(_("Pass on…"), self.export)
+        self.back = tab(_("Back"), self.left.emit)
+        self.pass_on = tab(_("Export…"), self.export)
+        self.pass_on.setToolTip(_("Save the map with its photo as one file to pass on."))
         self.play = button(_("Play on it"), self._play, primary=True)
         self._lay_out()
 
@@ -107,8 +109,9 @@ class MapEditorPage(WorkshopPage):
         add_parts(column, self.name, tools, self._panels).setContentsMargins(0, 0, 0, 0)
         for panel in (self.photo, self.districts, self.links):
             self._panels.addWidget(panel)
-        leaving = add_parts(QHBoxLayout(), tab(_("Back"), self.left.emit), self.pass_on)
-        add_parts(column, separator(), (self.problems, 1), self.play, leaving)
+        saving = label(_("Your work is saved as you go."), "note")
+        leaving = add_parts(QHBoxLayout(), self.back, self.pass_on)
+        add_parts(column, separator(), (self.problems, 1), saving, self.play, leaving)
         self.setFocusProxy(self.canvas)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -180,7 +183,8 @@ class MapEditorPage(WorkshopPage):
 
         advice = _(
             "Drag the frame and its corners until all islands lie inside the score track, "
-            "left of the prestige scale. On a screenshot, lay the frame on the board’s edge."
+            "left of the prestige scale. On a screenshot of this app, drag from one corner of the "
+            "board to the opposite one."
         )
         sheet = CropSheet(image, _PHOTO_SIZE, self, paint_frame, advice)
         frame = WidgetImage(self._workshop.renderer, sheet.area)
@@ -200,7 +204,7 @@ class MapEditorPage(WorkshopPage):
     def export(self) -> None:
         suffix = _ARCHIVE_SUFFIX if self.session.photo else MAP_SUFFIX
         name, kinds = self.session.draft.id + suffix, {_("Maps"): [suffix]}
-        file_dialogs.ask_for_name(self, _("Pass the map on"), kinds, name, self.export_to)
+        file_dialogs.ask_for_name(self, _("Export the map"), kinds, name, self.export_to)
 
     def export_to(self, file: Path) -> None:
         draft, photo = self.session.draft, self.session.photo

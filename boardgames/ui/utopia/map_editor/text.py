@@ -76,8 +76,10 @@ def _next_with_links(session: MapSession) -> str:
         return advice.format(name=start.title)
     if not links_of(session.draft):
         return _("Choose “Link all neighbours”, or click two districts to link them.")
+    if not session.draft.bridges:
+        return _("For a bridge, click a district and then one on another island.")
     if session.problems:
-        return _("Click two districts to link or unlink them. Between islands that makes a bridge.")
+        return _("Click two districts to link or unlink them, until none has a red mark.")
     return _("Click two districts to link or unlink them. When all is right, choose “Play on it”.")
 
 
