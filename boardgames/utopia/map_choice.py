@@ -40,5 +40,14 @@ def map_choices() -> tuple[str, ...]:
 
 
 def is_own(game_map: Map) -> bool:
-    """Return False for a shipped map and for new islands."""
-    return game_map.id not in map_choices()
+    """Return False for new islands, and for a shipped map unless it plays differently."""
+    if game_map.id not in shipped_map_ids():
+        return game_map.id != RANDOM
+    return _for_the_rules(game_map) != _for_the_rules(shipped_map(game_map.id))
+
+
+def _for_the_rules(game_map: Map) -> object:
+    """Return all of a map that the rules depend on."""
+    districts = [(d.id, d.island, d.value, d.port) for d in game_map.districts]
+    links = game_map.streets, game_map.bridges, game_map.sea_neighbours
+    return districts, links, game_map.water_stays_open

@@ -15,7 +15,7 @@ from boardgames.storage.folders import maps_folder
 from boardgames.storage.maps import add_map, is_map
 from boardgames.storage.pictures import find_picture
 from boardgames.utopia import words
-from boardgames.utopia.map import MapDraft, problems, shipped_map_ids
+from boardgames.utopia.map import Map, MapDraft, problems, shipped_map_ids
 from boardgames.utopia.map_files import encode_archive, encode_map, read_draft, read_map
 
 SMALL = """{
@@ -170,6 +170,9 @@ def test_names_follow_the_language_and_never_the_catalogue(small, german):
 def test_a_shipped_map_goes_by_its_id_and_counts_as_standard(name):
     state = new_game("utopia", map=name.replace("_", "-").title())
     assert (state.table.board.map.id, GAMES["utopia"].variants(state)) == (name, ())
+    changed = state.table.board.map.dump()
+    changed["districts"][0]["value"] = 9
+    assert GAMES["utopia"].variants(new_game("utopia", map=Map(**changed))) == ("own-map",)
 
 
 @pytest.mark.parametrize(
