@@ -92,6 +92,8 @@ def read_trigger(text: str) -> Json:
     if occasion == "set":  # In "set of red, grey", the colours do not belong to "of".
         del settings["of"]
         rest = list(_skip(rest, "of"))
+    if _starts_with(rest, "any") or (_starts_with(rest, "1") and _starts_with(rest[1:], "house")):
+        rest = list(_skip(rest[1:], Good.HOUSE))  # "a location" and "any location" add nothing.
     return {"on": occasion, **_settings(settings, rest)}
 
 

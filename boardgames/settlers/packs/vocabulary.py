@@ -185,6 +185,7 @@ def _printed() -> Iterator[tuple[str, str]]:
         yield f"per {colour}", words.per_location(colour)
     yield from ((kind, words.kind(kind)) for kind in Kind)
     yield from {
+        "per common": words.per_location("common"),
         "per samurai": _("per samurai"),
         "nothing": _("nothing"),
         "and": listing(["", ""]),
@@ -206,8 +207,8 @@ def _labels() -> Iterator[tuple[str, str]]:
         for name, setting in settings_of(model).items():
             yield name, _(setting.label.text)
             for value, text in setting.label.choices.items():
-                if not isinstance(value, int):
-                    yield value or "filler", _(text)
+                if isinstance(value, str):
+                    yield value, _(text)
 
 
 def _typed() -> Iterator[tuple[str, str]]:

@@ -117,6 +117,7 @@ def test_an_effect_is_one_line(text, parts):
             FEATURE | {"when": "Each time you build a red location"},
             {"when": {"on": "build", "of": "red"}},
         ),
+        (FEATURE | {"when": "you build a location"}, {"when": {"on": "build"}}),
         (FEATURE | {"when": "deal, once a round"}, {"when": {"on": "deal", "limit": 1}}),
         (
             FEATURE | {"when": "set of red and red"},
