@@ -225,7 +225,7 @@ def test_a_screen_reader_gets_the_chapter_with_its_captions_and_rulings(book):
     assert reader.text(QAccessible.Text.Name) == "The city"
     text = reader.text(QAccessible.Text.Value)
     assert "The four islands, with the value of each district" in text
-    assert "the Fire island to any other. † Ruling" in text
+    assert "its ten guests leave the game. † Ruling" in text
     assert (
         book.chapter_view.textInteractionFlags() & Qt.TextInteractionFlag.TextSelectableByKeyboard
     )
