@@ -13,11 +13,11 @@ EXPANSIONS = {
 }
 
 EXPANDED_DECKS = {
-    "common": {"386beec9d3c0": DEEP_ROOTS},
-    "barbarians": {"d45965b7e519": DEEP_ROOTS},
+    "common": {"4c87043233a8": DEEP_ROOTS},
+    "barbarians": {"fcd86c274b68": DEEP_ROOTS},
     "egyptians": {"86311e440868": DEEP_ROOTS},
     "japanese": {"0799a3d56cc1": DEEP_ROOTS},
-    "romans": {"a1d51db97016": DEEP_ROOTS},
+    "romans": {"533a36f45f50": DEEP_ROOTS},
 }
 """The expansion that each deck holds beside its standard cards, by the deck's digest.
 
