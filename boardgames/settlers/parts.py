@@ -176,7 +176,7 @@ class Sift(EffectPart):
 
     label = N_("Draw cards and keep one")
     do: Literal["sift"]
-    draw: Annotated[int, Label(N_("Draw"))] = Field(ge=2, le=6)
+    draw: Annotated[int, Label(N_("Cards drawn"))] = Field(ge=2, le=6)
     deck: Annotated[
         Literal["any", "common", "faction", "each"],
         Label(
@@ -222,7 +222,11 @@ class BuildWithoutHouse(EffectPart):
     do: Literal["build_without_house"]
     source: Annotated[
         Literal["hand", "deal"],
-        Label(N_("Build"), {"hand": N_("a hand card"), "deal": N_("one of your deals")}),
+        Label(
+            N_("What to build"),
+            {"hand": N_("a hand card"), "deal": N_("one of your deals")},
+            is_shown=False,
+        ),
     ] = "hand"
     faction_only: Annotated[bool, Label(N_("Faction cards only"))] = False
     """True if it cannot build a common card."""
@@ -287,7 +291,7 @@ class RazeForVp(EffectPart):
 class Remove(EffectPart):
     """Discard an opponent's location. That does not count as razing."""
 
-    label = N_("Remove a rival location")
+    label = N_("Remove an opponent’s location")
     do: Literal["remove"]
     target: Annotated[
         Literal["common", "any"],
@@ -302,7 +306,7 @@ class Remove(EffectPart):
 class BreakDeal(EffectPart):
     """Discard an opponent's deal."""
 
-    label = N_("Break a rival deal")
+    label = N_("Break an opponent’s deal")
     do: Literal["break_deal"]
     gain: Annotated[bool, Label(N_("Gain its good once"))] = False
     """True if you gain the deal's good once."""
@@ -311,14 +315,14 @@ class BreakDeal(EffectPart):
 class TakeDeal(EffectPart):
     """Take over an opponent's deal."""
 
-    label = N_("Take over a rival deal")
+    label = N_("Take over an opponent’s deal")
     do: Literal["take_deal"]
 
 
 class DealWithLocation(EffectPart):
     """Make a deal with an opponent's built faction location."""
 
-    label = N_("Deal with a rival location")
+    label = N_("Deal with an opponent’s location")
     do: Literal["deal_with_location"]
 
 
@@ -332,14 +336,14 @@ class ForceDiscard(EffectPart):
 class Block(EffectPart):
     """Block an opponent's action location for the round."""
 
-    label = N_("Block a rival action")
+    label = N_("Block an opponent’s action")
     do: Literal["block"]
 
 
 class Borrow(EffectPart):
     """Borrow an opponent's location for the round."""
 
-    label = N_("Borrow a rival location")
+    label = N_("Borrow an opponent’s location")
     do: Literal["borrow"]
     target: Annotated[
         Literal["common", "any"],

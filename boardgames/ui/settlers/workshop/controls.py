@@ -194,7 +194,8 @@ class FieldsControl(Control):
         for name, row in self.rows.items():
             # A field that does not apply but has a value must be seen, as it is a mistake.
             row.setVisible(self._applies(name) or name in self.table)
-            row.control.show_value(self.table.get(name, settings_of(self.model)[name].default))
+            if not row.isHidden():
+                row.control.show_value(self.table.get(name, settings_of(self.model)[name].default))
 
     def show_mistakes(self, mistakes: Sequence[Mistake]) -> list[str]:
         for name, row in self.rows.items():
@@ -382,7 +383,7 @@ class ListControl(Control):
     def show_mistakes(self, mistakes: Sequence[Mistake]) -> list[str]:
         for place, item in enumerate(self.items):
             item.row.show_mistakes(_within(mistakes, place))
-        return [each.text for each in mistakes if not each.place]
+        return [each.text for each in mistakes if not (each.place and self.items)]
 
     def _new_item(self, place: int) -> _Item:
         scope = self._scope.inside(_(self._label.item).format(n=place + 1))

@@ -16,10 +16,11 @@ from boardgames.settlers.packs import drafts, pool_with
 from boardgames.settlers.packs.drafts import PACK, DraftChecker, Entry
 from boardgames.settlers.packs.reading import PackFile, read_pack
 from boardgames.settlers.packs.spelling import make_id
-from boardgames.settlers.packs.writing import encode_pack, table_of
-from boardgames.storage.files import read_file, write_atomically
+from boardgames.settlers.packs.writing import encode_pack, export_pack, table_of
+from boardgames.storage.files import read_file
 from boardgames.storage.folders import packs_folder
-from boardgames.storage.packs import installed_packs, pack_files
+from boardgames.storage.packs import installed_packs, pack_files, write_pack
+from boardgames.storage.pictures import find_picture, keep_picture
 from boardgames.ui.editing.document import Document
 
 
@@ -133,11 +134,11 @@ class EditedPack(Document[Json]):
     def export(self, path: Path) -> None:
         """Write the pack as a file of the kind that its name ends in, or raise `BadInput`."""
         try:
-            data = encode_pack(self.value, path.name)
+            files = export_pack(self.value, path.name, find_picture)
         except BadInput as error:
             message = _("Cannot write {file}: {cause}.")
             raise BadInput(message.format(file=path.name, cause=error)) from error
-        write_atomically(path, data)
+        write_pack(path.parent, files)
 
     def delete(self) -> None:
         if self.entry != PACK:
@@ -162,10 +163,13 @@ class EditedPack(Document[Json]):
 
 def _read(path: Path) -> PackFile:
     try:
-        return read_pack(path)
+        file = read_pack(path)
+        for picture in file.pictures:
+            keep_picture(picture)
     except BadInput as error:
         message = _("Cannot open {file}: {cause}.")
         raise BadInput(message.format(file=path.name, cause=error)) from error
+    return file
 
 
 def _what_is_ignored(file: PackFile) -> str:

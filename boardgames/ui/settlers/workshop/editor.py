@@ -44,7 +44,7 @@ from boardgames.ui.table.backgrounds import Backdrop, card_stock
 from boardgames.ui.widgets import file_dialogs
 from boardgames.ui.widgets.cropping import CropSheet, image_to_crop
 from boardgames.ui.widgets.parts import InlaidButton, add_parts, button, label
-from boardgames.ui.widgets.style import scale_of, style_sheet
+from boardgames.ui.widgets.style import scale_of
 
 PAGE = "card-editor"
 _PICTURE_SIZE = QSize(720, 600)
@@ -135,8 +135,6 @@ class CardEditor(WorkshopPage):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         scale = scale_of(self)
-        if (sheet := style_sheet(scale, "editor")) != self.styleSheet():
-            self.setStyleSheet(sheet)
         for layout, margins in (
             (self._page, (14, 6, 14, 12)),
             (self._list_sheet, (8, 9, 9, 12)),

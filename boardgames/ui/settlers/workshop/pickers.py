@@ -174,7 +174,8 @@ class PiecePicker(_Chips):
         self._is_suggested = False
 
     def show_value(self, value: Any) -> None:
-        self._pieces, self._is_suggested = self.shape.read(value), isinstance(value, Suggested)
+        self._pieces = self.shape.read(value)
+        self._is_suggested = any(isinstance(x, Suggested) for x in (value, *self._pieces))
         for chip in self.chips:
             chip.show_count(self._pieces.count(chip.value))
 

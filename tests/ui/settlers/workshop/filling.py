@@ -1,7 +1,5 @@
 """Fills in the card editor's controls as a player would, and only those that are on show."""
 
-from collections import Counter
-
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
@@ -64,12 +62,9 @@ def chip(picker, value):
 
 
 def _pick(picker, pieces):
-    for piece, count in Counter(pieces).items():
-        for _missing in range(count - chip(picker, piece).count):
-            chip(picker, piece).click()
-    for each in picker.chips:
-        for _extra in range(each.count - pieces.count(each.value)):
-            QTest.keyClick(each, Qt.Key.Key_Minus)
-    for piece in pieces:  # The first click has replaced the good that was only suggested.
-        if not chip(picker, piece).count:
+    if [each.value for each in picker.chips for _piece in range(each.count)] != pieces:
+        for each in picker.chips:
+            for _piece in range(each.count):
+                QTest.keyClick(each, Qt.Key.Key_Minus)
+        for piece in pieces:
             chip(picker, piece).click()

@@ -1,5 +1,7 @@
 """The card editor in the window: the ways in and out, files, pictures and the trial game."""
 
+import shutil
+
 import pytest
 from PIL import Image
 from PySide6.QtCore import Qt
@@ -12,7 +14,8 @@ from boardgames.settlers.packs import content_with, open_pack, standard_content
 from boardgames.settlers.packs.drafts import Entry
 from boardgames.settlers.save import check_position
 from boardgames.settlers.trial import trial_state
-from boardgames.storage.folders import packs_folder, results_file
+from boardgames.storage.folders import packs_folder, pictures_folder, results_file
+from boardgames.storage.pictures import find_picture
 from boardgames.ui.app.new_game import NewGameForm
 from boardgames.ui.settlers.workshop.editor import CardEditor
 from boardgames.ui.widgets.cropping import CropSheet
@@ -207,6 +210,17 @@ def test_cards_are_exported_and_imported_again(player, window, tmp_path, suffix)
     answer_dialog(player, file)
     assert window.page.pack is not pack
     assert window.page.pack.report.designs == pack.report.designs
+
+
+def test_a_pack_and_its_photo_are_passed_on_as_one_file(player, window, photo, tmp_path):
+    editor = open_editor(player)
+    editor.crop(photo)
+    editor.findChild(CropSheet).use.click()
+    editor.export_to(file := tmp_path / "passed on.zip")
+    shutil.rmtree(pictures_folder())
+    drop(window, file)
+    assert window.page.pack.file == file, window.notice.text
+    assert find_picture(window.page.pack.fields["picture"])
 
 
 def test_a_csv_is_refused_for_a_pack_with_a_faction(player, window, tmp_path):
