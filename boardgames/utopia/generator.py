@@ -1,8 +1,8 @@
 """Makes new maps. The same seed and number of players give the same map on every machine.
 
-A generated map is fair: each island has four to eight districts that are worth 3 on average, two or
-three ports, and two to four bridges. Every district can be reached on foot. On each island, the
-districts that are harder to reach are worth more.
+A generated map is fair: each island has at least four districts that are worth 3 on average, two or
+three ports, and two to four bridges. No island has more than three districts more than another.
+Every district can be reached on foot, and on each island those harder to reach are worth more.
 """
 
 from collections import Counter, defaultdict
@@ -25,6 +25,7 @@ _CORNERS = range(4)
 _BAYS = {2: (1, 2, 3), 3: (0, 1, 2), 4: (0, 1), 5: (0,)}
 _SHORTEST_STREET, _SHORTEST_BANK, _SHORTEST_COAST = 30, 50, 55
 _LONGEST_STREET = 260
+_SMALLEST_PLOT = 22_500
 
 
 @lru_cache(maxsize=8)
@@ -47,6 +48,8 @@ def _is_well_drawn(game_map: Map) -> bool:
 def _attempt(rng: Rng, players: int) -> Map | None:
     total = rng.choice(DISTRICT_COUNTS[players])
     plots = scatter(rng, _island_sizes(rng, total), rng.choice(_BAYS[players]))
+    if min(plot.area for plot in plots) < _SMALLEST_PLOT:
+        return None
     streets = _streets(rng, plots)
     bridges = _bridges(rng, plots)
     ports = _ports(rng, plots, bridges)

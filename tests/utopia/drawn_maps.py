@@ -34,6 +34,7 @@ class DrawnMap:
         self.map, self.geometry = game_map, geometry_of(game_map)
         self.districts = self.geometry.districts
         self.island_of = {district.id: district.island for district in game_map.districts}
+        self.names = {district.id: district.name for district in game_map.districts}
         self._polygons, self._near = {}, defaultdict(list)
         for name, district in self.districts.items():
             self._polygons[name] = polygon = QPolygonF([QPointF(*p) for p in district.outline])
@@ -113,12 +114,13 @@ class DrawnMap:
         """Every label and piece lies on its own land, and none covers another."""
         covered = []
         for name, district in self.districts.items():
+            width = 27 + 6 * min(len(self.names[name]), 15)
             (x, y), (u, v) = district.label, district.monument
-            feet = [(x - 10, y), (x + 45, y), (u - 20, v), (u + 20, v)]
+            feet = [(x - 10, y), (x + width - 10, y), (u - 20, v), (u + 20, v)]
             feet += [(x + side, y) for x, y in district.slots for side in (-10, 10)]
             assert district.slots
             assert all(self.under(point) == {name} for point in feet), name
-            covered += [box(district.label, -14, -14, 45, 14), box((u, v), -27, -52, 27, 26)]
+            covered += [box(district.label, -14, -14, width, 14), box((u, v), -27, -52, 27, 26)]
             covered += [box(slot, -19, -54, 19, 0) for slot in district.slots]
         for island, shape in self.geometry.islands.items():
             x, y = shape.label
@@ -133,3 +135,14 @@ class DrawnMap:
         covered.sort(key=QRectF.left)
         for n, area in enumerate(covered):
             assert not any(map(area.intersects, covered[n + 1 :])), area
+
+
+def steps_from(origin, neighbours):
+    """How many steps lead to each district that can be reached."""
+    steps, queue = {origin: 0}, [origin]
+    for here in queue:
+        for there in neighbours(here):
+            if there not in steps:
+                steps[there] = steps[here] + 1
+                queue.append(there)
+    return steps

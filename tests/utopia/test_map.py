@@ -7,20 +7,10 @@ from statistics import mean
 import pytest
 
 from boardgames.utopia.map import Map, board_for, standard_map
+from tests.utopia.drawn_maps import steps_from
 
 MAP = standard_map()
 ISLAND_OF = {district.id: district.island for district in MAP.districts}
-
-
-def distances(origin, neighbours):
-    """How many steps lead to each district that can be reached."""
-    steps, queue = {origin: 0}, [origin]
-    for here in queue:
-        for there in neighbours(here):
-            if there not in steps:
-                steps[there] = steps[here] + 1
-                queue.append(there)
-    return steps
 
 
 def pairs(*texts):
@@ -38,7 +28,7 @@ def test_eight_districts_each_are_worth_2_3_and_4():
 
 def test_districts_that_are_harder_to_reach_are_worth_more():
     routes = board_for(MAP, 4, "quick").routes
-    remoteness = {d.id: mean(distances(d.id, routes.get).values()) for d in MAP.districts}
+    remoteness = {d.id: mean(steps_from(d.id, routes.get).values()) for d in MAP.districts}
     for cheap, dear in product(MAP.districts, repeat=2):
         assert cheap.value >= dear.value or remoteness[cheap.id] <= remoteness[dear.id]
 
@@ -64,7 +54,7 @@ def test_each_island_has_two_or_three_ports():
 @pytest.mark.parametrize("rules", ["quick", "full"])
 def test_every_open_district_can_be_reached_from_every_other(players, open_districts, rules):
     routes = board_for(MAP, players, rules).routes
-    assert {len(distances(origin, routes.get)) for origin in routes} == {open_districts}
+    assert {len(steps_from(origin, routes.get)) for origin in routes} == {open_districts}
     assert all(a in routes[b] for a in routes for b in routes[a])
 
 

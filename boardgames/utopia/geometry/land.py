@@ -6,6 +6,7 @@ Last, water is cut in between the islands, and between districts that meet witho
 """
 
 import zlib
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from itertools import combinations, product
@@ -34,7 +35,7 @@ _CORE = 35
 """Within this distance of a district's place, no other district grows."""
 _HEAD_START = range(55, 85)
 """While districts grow through these radii, their paths do not grow, which keeps them round."""
-_BENDS = (0, *(side * bend for bend in range(25, 300, 25) for side in (1, -1)))
+_BENDS = (0, *(side * bend for bend in range(25, 400, 25) for side in (1, -1)))
 _LONGEST_BRIDGE = 150
 _DIRECTIONS = tuple(unit(complex(x, y)) for x, y in product((-1, 0, 1), repeat=2) if x or y)
 _SITE_CLEARANCES = ((125, 90), (115, 80), (105, 70), (100, 60), (90, 50), (80, 45))
@@ -50,7 +51,9 @@ class Path(NamedTuple):
 class Land:
     """The land of a draft. Whatever of the draft cannot be drawn is left out."""
 
-    def __init__(self, draft: MapDraft) -> None:
+    def __init__(self, draft: MapDraft, extra_room: Counter[str]) -> None:
+        self._extra_room = extra_room
+        """How much further than the others a district grows, and keeps the wonder site away."""
         self.flaws: list[Flaw] = []
         self.places: dict[str, complex] = {}
         self.island_of: dict[str, Island] = {}
@@ -113,10 +116,11 @@ class Land:
             if self.island_of[a] is self.island_of[b]:
                 blocked |= foreign[self.island_of[a]]
             for bend in _BENDS:
-                middle = (places[a] + places[b]) / 2 + to_the_left(unit(self._way((a, b)))) * bend
-                if grid.has(blocked, middle) or not grid.has(_allowed(), middle):
+                aside = to_the_left(unit(places[b] - places[a])) * bend
+                middle = (places[a] + places[b]) / 2 + aside
+                if not grid.has(_allowed(), middle) or grid.has(blocked, middle):
                     continue
-                halves = grid.line(places[a], middle), grid.line(places[b], middle)
+                halves = _curve(places[a], middle, aside), _curve(places[b], middle, aside)
                 if not (cells := union(halves)) & blocked:
                     self.paths[a, b] = Path(middle, halves)
                     taken |= grown(cells, 15)
@@ -137,8 +141,12 @@ class Land:
         free = without(free, grown(union(c for p in (*paths, *crossings) for c in p.halves), 50))
         middles = [path.middle for link, path in self.paths.items() if link[0] in members]
         amid = free & grown(grid.inside(convex_hull(own)), 10)
-        for cells, (from_places, from_links) in product((amid, free), _SITE_CLEARANCES):
-            cells = without(cells, union(disc(place, from_places) for place in own))
+        outwards = without(free, union(disc(place, 220) for place in others))
+        for cells, (from_places, from_links) in product((amid, outwards, free), _SITE_CLEARANCES):
+            cells = without(
+                cells,
+                union(disc(self.places[d], from_places + self._extra_room[d] / 2) for d in members),
+            )
             if cells := cells and without(cells, union(disc(at, from_links) for at in middles)):
                 self.sites[island] = grid.corner(grid.nearest(cells, mean(own)))
                 return
@@ -179,7 +187,7 @@ class Land:
         gaps = sorted(length(self.places[other] - place) for other in members)[1:3] or [200]
         reach = 0.66 * min(max((gaps[0] + gaps[-1]) / 2, 170), 195)
         left, top, right, bottom = LAND_AREA
-        yield disc(place, 70)
+        yield disc(place, 70 + self._extra_room[district])
         for direction in _DIRECTIONS:
             radius = 35 + rng.below(30)
             distance = reach * (0.78 + rng.below(45) / 100) - radius
@@ -196,15 +204,23 @@ class Land:
             for district, half in zip(link, path.halves, strict=True):
                 cells[district] |= half & free
                 free = without(free, half)
-        growing, radius = list(cells), _CORE
+        # A wonder site lies on its own island, even where another island's districts are nearer.
+        sites = {island: grown(site, 25) for island, site in self.site_cells.items()}
+        open_to = {
+            island: grid.EVERYWHERE ^ union(sites[other] for other in sites if other is not island)
+            for island in self.members
+        }
+        growing, radius = list(cells), _CORE - max(self._extra_room.values(), default=0)
         while growing:
             radius += grid.CELL
             for district in list(growing):
-                own, within = cells[district], free
-                if is_held_back := radius in _HEAD_START:
-                    within &= disc(self.places[district], radius)
+                if (own_radius := radius + self._extra_room[district]) <= _CORE:
+                    continue
+                own, within = cells[district], free & open_to[self.island_of[district]]
+                if is_held_back := own_radius in _HEAD_START:
+                    within &= disc(self.places[district], own_radius)
                 gained = (own << 1 | own >> 1) & within
-                if radius % 2:  # Every other step goes round the corner, which makes an octagon.
+                if radius % 2:  # Every other step goes round the corner, as in an octagon.
                     own |= gained
                 gained |= (own << grid.COLUMNS | own >> grid.COLUMNS) & within
                 if not (gained or is_held_back):
@@ -236,6 +252,11 @@ class Land:
                 self.site_cells[island] = cells
                 break
         return self.site_cells[island]
+
+
+def _curve(start: complex, end: complex, aside: complex) -> Cells:
+    halfway = (start + end) / 2 + aside * 0.3
+    return grid.line(start, halfway) | grid.line(halfway, end)
 
 
 @cache

@@ -25,12 +25,27 @@ from boardgames.utopia.map import MapDraft, Problem
 from boardgames.utopia.material import Island
 
 SHORTEST_STREET = 25
+# If a few districts are cramped, their borders are moved outwards, and everything is drawn again.
+_ATTEMPTS, _MOST_HELPED, _EXTRA_ROOM = 3, 4, 25
 
 
 @lru_cache(maxsize=4)
 def geometry_of(draft: MapDraft) -> Geometry:
     """Work out all that can be drawn of a draft. The rest is listed in the result's flaws."""
-    land = Land(draft)
+    extra_room: Counter[str] = Counter()
+    attempts = [_attempt(draft, extra_room)]
+    while len(attempts) < _ATTEMPTS and 0 < len(cramped := _cramped(attempts[-1])) <= _MOST_HELPED:
+        extra_room.update(dict.fromkeys(cramped, _EXTRA_ROOM))
+        attempts.append(_attempt(draft, extra_room))
+    return min(attempts, key=lambda geometry: (len(geometry.flaws), len(_cramped(geometry))))
+
+
+def _cramped(geometry: Geometry) -> list[str]:
+    return [district for district, shape in geometry.districts.items() if len(shape.slots) < 2]
+
+
+def _attempt(draft: MapDraft, extra_room: Counter[str]) -> Geometry:
+    land = Land(draft, extra_room)
     borders = Borders(land)
     sea = Sea(land, borders)
     bridges = {link: sea.add_bridge(link) for link in land.bridges}

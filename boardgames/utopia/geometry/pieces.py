@@ -25,7 +25,8 @@ LEAST_SLOTS, _USUAL_SLOTS, _ENOUGH_SLOTS, _MOST_SLOTS = 1, 3, 4, 6
 _MONUMENT_BASE: Box = (-25, -20, 25, 15)
 _PRINCE_FEET: Box = (-15, -20, 15, 5)
 _PRINCE_WITH_COUNT: Box = (-20, -65, 20, 5)
-_WONDER: Box = (-20, -90, 20, 0)
+_WONDER: Box = (-40, -110, 40, 0)
+_LAST_ROUND_BANNER: Box = (610, 890, 910, 925)
 _LABEL_AIMS = (120j, -120j, 120j - 80, 120j + 80, -120j - 80, -120j + 80, 0)
 _MONUMENT_AIMS = (-45, 45, -120 - 80j, 120 - 80j, -120 + 80j, 120 + 80j)
 
@@ -39,12 +40,17 @@ class Spots(NamedTuple):
 def label_box(district: District) -> Box:
     """Return the room for a district's label in any language, guessed from its letters."""
     names = district.name, *(name for _language, name in district.translations)
-    width = max(
-        sum(17 if c > "ɏ" else 12 if c.isupper() or c in "mw" else 7 for c in name)
-        for name in names
-    )
+    width = max(sum(map(_letter_width, name)) for name in names)
     left, top, right, bottom = LABEL_BOX
-    return left, top, min(right, (width + 29) // grid.CELL * grid.CELL), bottom
+    return left, top, min(right, (width + 33) // grid.CELL * grid.CELL), bottom
+
+
+def _letter_width(letter: str) -> int:
+    if letter in "MW" or letter > "\u2000":
+        return 18
+    if letter.isupper() or letter in "mw":
+        return 13
+    return 6 if letter in "fijlst " else 9 if letter in "dhnpu" or letter > "\u0250" else 8
 
 
 class Pieces:
@@ -93,7 +99,7 @@ class Pieces:
         """Lay the label along a coast, best a southern one, where it covers no small district."""
         grounds = [self._sea.ground[district] for district in districts]
         sizes, own = [ground.bit_count() + 1 for ground in grounds], union(grounds)
-        blocked = without(self._sea.dry, own) | self._wonders
+        blocked = without(self._sea.dry, own) | self._wonders | box_at(0, _LAST_ROUND_BANNER)
         room = room_for(ISLAND_LABEL_BOX, without(self._free, blocked))
         ashore = room & grid.grown(own, 5)
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from boardgames.core.rng import Rng
 from boardgames.utopia.geometry.land import HALF_CHANNEL
-from boardgames.utopia.geometry.vectors import cross, dot, length, mean, to_the_left
+from boardgames.utopia.geometry.vectors import area, cross, dot, length, mean, to_the_left
 
 OUTSIDE = -1
 _FRAME = (
@@ -40,6 +40,7 @@ class Plot(NamedTuple):
 
     at: complex
     corner: int
+    area: float
     borders: dict[int, float]
     """The length of its border with other plots by their index, and with the `OUTSIDE`."""
 
@@ -79,7 +80,7 @@ def scatter(rng: Rng, sizes: Sequence[int], bays: int) -> list[Plot]:
             beyond = OUTSIDE if beyond in open_bays else beyond
             if beyond < count:
                 borders[beyond] = borders.get(beyond, 0) + length(end - start)
-        plots.append(Plot(seed.at, seed.corner or 0, borders))
+        plots.append(Plot(seed.at, seed.corner or 0, area([at for at, _beyond in cell]), borders))
     return plots
 
 
@@ -116,13 +117,13 @@ def _evened(seeds: list[Seed], rounds: int) -> list[Seed]:
             if seed.is_site:
                 continue
             corners = [corner for corner, _beyond in _cell(n, seeds)]
-            moment, area = 0j, 0.0
+            moment, total = 0j, 0.0
             for a, b in zip(corners, corners[1:] + corners[:1], strict=True):
                 weight = cross(a, b)
-                moment, area = moment + (a + b) * weight, area + weight
-            if area > 1:
+                moment, total = moment + (a + b) * weight, total + weight
+            if total > 1:
                 # Going past the middle reaches an even spread in fewer rounds.
-                seeds[n] = seed._replace(at=seed.at + (moment / (3 * area) - seed.at) * 1.3)
+                seeds[n] = seed._replace(at=seed.at + (moment / (3 * total) - seed.at) * 1.3)
     return seeds
 
 

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
-from itertools import product
+from itertools import chain, product
 
 from boardgames.utopia.geometry import grid
 from boardgames.utopia.geometry.borders import Borders, Shore
@@ -30,7 +30,7 @@ from boardgames.utopia.map import MapDraft
 OPEN_SEA = (55, 55, 1250, 920)
 """The water inside the score track and left of the prestige scale."""
 _LANE_DISTANCE = 30
-_BRIDGE_INLAND = 9
+_BRIDGE_INLAND = 11
 _LIGHTHOUSE_BOX = (-20, -60, 20, 15)
 
 
@@ -42,7 +42,8 @@ class Sea:
         ships = union(grid.box_at(grid.cell_at(complex(*at)), SHIP_BOX) for at in SHIPS)
         self.taken = ships & grid.box_at(0, OPEN_SEA)
         """The cells that ships, bridges, piers and lighthouses cover."""
-        hull = grid.inside(convex_hull(land.places.values()))
+        corners = convex_hull(land.places.values())
+        hull = grid.inside(corners) | union(map(grid.line, corners, corners[1:]))
         self._within_lane = shrunk(grown(self.dry | hull, 75), 75 - _LANE_DISTANCE)
         self.lane = self._lane()
         water = without(grid.box_at(0, OPEN_SEA), grown(self.dry, 5))
@@ -64,16 +65,20 @@ class Sea:
         blocked = without(self.dry, here | there) | self.taken
 
         def cost(shore: Shore) -> float:
-            return 0.25 * length(shore.at - middle) + 10 * max(0, 5 - shore.room)
+            # A wonder would hide a bridge that ends just north of its site.
+            hidden = any(
+                length(site - 60j - shore.at) < 70 for site in self._borders.sites.values()
+            )
+            return 0.25 * length(shore.at - middle) + 10 * max(0, 5 - shore.room) + 40 * hidden
 
-        banks = (
-            sorted(((cost(s), s.at) for s in self._borders.shores[d]), key=lambda s: s[0])[:12]
+        banks = [
+            sorted(((cost(s), s.at) for s in self._borders.shores[d]), key=lambda s: s[0])
             for d in link
-        )
-        spans = [(c + d + length(a - b), a, b) for (c, a), (d, b) in product(*banks)]
-        for _cost, a, b in sorted(spans, key=lambda span: span[0]):
+        ]
+        for a, b in chain(_spans(*(b[:12] for b in banks)), _spans(*(b[:40:3] for b in banks))):
             inland = unit(a - b) * _BRIDGE_INLAND
-            if grid.has(here, a + inland * 1.5) and grid.has(there, b - inland * 1.5):
+            ends = (here, a + inland), (there, b - inland)
+            if all(not without(grid.disc(end, 5), ground) for ground, end in ends):
                 deck = grown(grid.line(a + inland, b - inland), 15)
                 if not deck & blocked:
                     self.taken |= deck
@@ -131,3 +136,9 @@ class Sea:
                 between = sectors[n - 1], sector
                 is_open = draft.are_sea_neighbours(*between)
                 yield SectorBorder(between, as_point(grid.corner(cell)), as_point(on_lane), is_open)
+
+
+def _spans(*banks: list[tuple[float, complex]]) -> Iterator[tuple[complex, complex]]:
+    """Yield the pairs of points on two banks, by their own costs and the distance between them."""
+    spans = [(c + d + length(a - b), a, b) for (c, a), (d, b) in product(*banks)]
+    yield from ((a, b) for _cost, a, b in sorted(spans, key=lambda span: span[0]))

@@ -20,7 +20,7 @@ LAND_AREA: Box = (92, 92, 1212, 884)
 """No land lies outside this, which leaves room for the sea lane and the prestige scale."""
 PLACE_AREA: Box = (120, 120, 1185, 860)
 """The place of a district must lie inside this."""
-LEAST_DISTANCE = 90
+LEAST_DISTANCE = 75
 """Two districts whose places are nearer than this cannot both have room for pieces."""
 SHIPS: Line = ((134, 176), (1320, 164), (1316, 902), (132, 898))
 SITE_RADII = (55, 44)

@@ -39,7 +39,7 @@ def mean(points: Iterable[complex]) -> complex:
 
 def area(outline: Sequence[complex]) -> float:
     """Return the area inside an outline, which is negative if it runs anticlockwise."""
-    return math.fsum(map(cross, outline, [*outline[1:], outline[0]])) / 2
+    return math.fsum(map(cross, outline, [*outline[1:], *outline[:1]])) / 2
 
 
 def convex_hull(points: Iterable[complex]) -> list[complex]:
