@@ -13,6 +13,7 @@ from boardgames.core.seats import with_computer_names
 from boardgames.games import GAMES
 from boardgames.settlers import decks
 from boardgames.settlers.events import Built
+from boardgames.settlers.expansions import DEEP_ROOTS, EXPANSIONS
 from boardgames.settlers.packs import standard_content
 from boardgames.settlers.parts import DealWithLocation
 from boardgames.settlers.state import SettlersState
@@ -65,6 +66,7 @@ def pages() -> dict[str, Screen]:
         "shelf-full": partial(_shelf, _ON_THE_SHELF),
         **{f"form-{game}": partial(_form, game) for game in GAMES},
         "factions": _faction_picker,
+        "factions-expansion": partial(_faction_picker, expanded=True),
         "form-new-islands": partial(_new_islands, in_picker=False),
         "map-editor-start": map_editor.start_page,
         "map-editor-districts": map_editor.districts,
@@ -154,11 +156,13 @@ def _form(game: str, driver: WindowDriver) -> None:
     driver.window.show_form(game)
 
 
-def _faction_picker(driver: WindowDriver) -> None:
+def _faction_picker(driver: WindowDriver, *, expanded: bool = False) -> None:
     driver.window.show_form("settlers")
     form = driver.window.page
     assert isinstance(form, NewGameForm)
     assert isinstance(form.options, SettlersOptions)
+    if expanded:
+        form.options.choose_file(EXPANSIONS[DEEP_ROOTS].file)
     form.options.factions[1].showPopup()
 
 
