@@ -169,7 +169,6 @@ class Design(Part):
         Label(
             N_("Usable"),
             {1: N_("once a round"), 2: N_("twice a round")},
-            is_shown=False,
             applies=_is(Kind.ACTION),
         ),
     ] = 1

@@ -58,7 +58,6 @@ def _show(entry: Entry, driver: WindowDriver) -> CardEditor:
 
 
 EDITOR_SCREENS: dict[str, Callable[[WindowDriver], object]] = {
-    "editor-new": lambda driver: driver.window.workshops.show("card-editor"),
     "editor-action": partial(_show, Entry("card", 0)),
     "editor-feature": partial(_show, Entry("card", 1)),
     "editor-mistakes": partial(_show, Entry("card", 2)),

@@ -69,7 +69,7 @@ class CardBrowserState:
 
 
 Edit = Callable[[CardEntry | None, Path | None], None]
-"""Shows a card in the editor, or no particular one, and perhaps puts a photo on it."""
+"""Shows a card in the editor, and perhaps puts a photo on it."""
 
 
 class CardBrowser(WorkshopPage):
@@ -86,6 +86,12 @@ class CardBrowser(WorkshopPage):
         self.grid = CardGrid(self.cards, renderer)
         self._show_all = button(_("Show all"), self._clear)
         self._edit_button = button("", lambda: edit(self.selected, None))
+        self._page_buttons = (
+            button(_("Card editor"), partial(workshop.show, "card-editor")),
+            button(_("Deck builder"), partial(workshop.show, "decks")),
+        )
+        for each in (*self._page_buttons, self._edit_button):
+            each.setObjectName("narrow")
         keep_room_for(self._show_all)
         self._lay_out()
         self.search.setText(state.query.text)
@@ -154,9 +160,11 @@ class CardBrowser(WorkshopPage):
         self._layout.addLayout(button_row, 0, 2)
         search_row.addWidget(self.search, 3)
         search_row.addWidget(self.count, 2, Qt.AlignmentFlag.AlignRight)
-        for column, part in enumerate((self.filters, cloth, self.details)):
-            self._layout.addWidget(part, 1, column)
-        self.details.layout().addWidget(self._edit_button)  # type: ignore[union-attr]
+        self._layout.addWidget(self.filters, 1, 0, 2, 1)
+        self._layout.addWidget(cloth, 1, 1)
+        self._layout.addLayout(page_row := QHBoxLayout(), 2, 1)
+        add_parts(page_row, *self._page_buttons, None, self._edit_button)
+        self._layout.addWidget(self.details, 1, 2, 2, 1)
         add_parts(button_row, self._show_all, None, self.back_button())
         self._layout.setRowStretch(1, 1)
         self._layout.setColumnStretch(1, 1)
@@ -183,12 +191,9 @@ class CardBrowser(WorkshopPage):
 
     def _show_selected(self) -> None:
         self.details.show_card(entry := self.selected)
-        if entry and entry.own_pack:
-            self._edit_button.setText(_("Open in the editor"))
-        else:
-            self._edit_button.setText(
-                _("Edit a copy") if entry and entry.design else _("Card editor")
-            )
+        is_own = entry is not None and entry.own_pack is not None
+        self._edit_button.setText(_("Edit") if is_own else _("Edit a copy"))
+        self._edit_button.setEnabled(is_own or bool(entry and entry.design))
 
     def _clear(self) -> None:
         self.search.setFocus()

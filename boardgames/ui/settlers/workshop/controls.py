@@ -150,7 +150,8 @@ class Row(QWidget):
         if not _fills_line(control) and not isinstance(control, Override):
             self._column.setAlignment(control, Qt.AlignmentFlag.AlignLeft)
         line.addWidget(self.title, alignment=_TOP)
-        line.addLayout(self._column, 1)
+        line.addLayout(self._column)
+        self.title.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.title.setVisible(bool(title))
 
     def add_note(self, text: str) -> None:

@@ -115,7 +115,9 @@ class CardEditor(WorkshopPage):
         add_parts(top, self.pack_button, self.back_button())
         self.status.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._left, self._middle, self._right = QWidget(), Backdrop(card_stock), QWidget()
-        self._list_sheet = add_parts(QVBoxLayout(sheet := Backdrop(card_stock)), self.list)
+        self.deck_note, sheet = label("", "deckNote", wrap=True), Backdrop(card_stock)
+        self.deck_note.setTextFormat(Qt.TextFormat.RichText)
+        self._list_sheet = add_parts(QVBoxLayout(sheet), (self.list, 1), self.deck_note)
         copy_or_delete = add_parts(QHBoxLayout(), self.copy_button, self._delete_button)
         add_parts(QVBoxLayout(self._left), (sheet, 1), new_card, copy_or_delete)
         self.scroll_area = QScrollArea(widgetResizable=True)
@@ -191,6 +193,8 @@ class CardEditor(WorkshopPage):
             self.card.show_picture(picture, name)
         self._drawn = entry
         self.text.text.setHtml(preview.html_of(entry, report))
+        self.deck_note.setText(preview.deck_html(entry, report))
+        self.deck_note.setVisible(bool(self.deck_note.text()))
 
     def _scroll_to_mistake(self) -> None:
         if (line := self.form.first_mistake()) is not None:
@@ -242,7 +246,7 @@ class CardEditor(WorkshopPage):
 
     def take_files(self, files: Sequence[Path], at: QPoint) -> bool:
         """Put a photo on the card that it is dropped on, or open a pack."""
-        if self.findChild(CropSheet) is not None:
+        if any(sheet.isVisible() for sheet in self.findChildren(CropSheet)):
             return True
         if pictures.is_photo(files[0]):
             self.pack.choose(self.list.entry_at(self.list.mapFrom(self, at)) or self.pack.entry)

@@ -38,7 +38,6 @@ class Form(FieldsControl):
 
     order: ClassVar[tuple[str, ...]] = ()
     """A hyphen draws a line."""
-    sharing_a_line: ClassVar[tuple[str, ...]] = ()
     left_out: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, model: type[Part], report: Report) -> None:
@@ -88,9 +87,7 @@ class Form(FieldsControl):
             " " if setting.shape == Flag() else title, scope.name, control, can_reset=can_reset
         )
         row.title.setObjectName("field")
-        row.title.setVisible(setting.label.is_shown)
-        if name not in self.sharing_a_line:
-            row.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        row.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         return row
 
     def _control(self, name: str, setting: Setting, scope: Scope) -> Control:
@@ -112,7 +109,6 @@ class CardForm(Form):
         *("standing", "when", "pay", "discard", "uses", "effect", "open", "bonus", "-"),
         *("raze", "deal", "copies", "vp", "id"),
     )
-    sharing_a_line = ("discard", "uses")
 
     def show_value(self, value: Any) -> None:
         super().show_value(value)

@@ -1,6 +1,6 @@
 """What the card editor shows beside its form: the card or the board as it will lie on the table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from html import escape
 
@@ -58,18 +58,28 @@ def picture_of(entry: Entry, report: Report, copy: int) -> Picture | None:
 
 
 def html_of(entry: Entry, report: Report) -> str:
-    """Say what an entry does, and what is amiss with it or with its deck."""
-    fields, lines = drafts.fields_of(report.tables, entry), list[str]()
+    """Say what an entry does, and what is amiss with it."""
+    lines = list[str]()
     if entry in report.mistakes:
         lines.append(_warning(_("Mend what is marked in red.")))
-    if entry.kind == "card":
-        if design := report.designs.get(entry):
-            lines += _card_lines(design, report)
-        lines += _deck_lines(str(fields.get("deck")), report)
-    elif entry.kind == "faction":
-        lines += _deck_lines(drafts.id_of(fields), report)
-    else:
+    if design := report.designs.get(entry):
+        lines += _card_lines(design, report)
+    elif faction := report.factions.get(entry):
+        produces = _("Its board produces {goods}.").format(goods=words.goods(faction.produces))
+        lines.append(f"<b>{escape(produces)}</b>")
+    elif entry.kind == "pack":
         lines += _pack_lines(report)
+    return _paragraphs(lines)
+
+
+def deck_html(entry: Entry, report: Report) -> str:
+    """Say how large the deck of a card or a faction is, and warn if it has the wrong shape."""
+    fields = drafts.fields_of(report.tables, entry)
+    deck = drafts.id_of(fields) if entry.kind == "faction" else str(fields.get("deck"))
+    return "" if entry.kind == "pack" else _paragraphs(_deck_lines(deck, report))
+
+
+def _paragraphs(lines: Iterable[str]) -> str:
     return "".join(f'<div style="margin-bottom: 4px">{line}</div>' for line in lines)
 
 

@@ -137,7 +137,15 @@ def test_the_keys_alone_reach_everything_and_it_all_has_a_name(player):
         stops.append(stop.accessibleName() or stop.text())
     assert stops[:-1] == [
         *("Deck or pack", "Kind: Action", "Colour: brown", "Costs: Wood", "Gives: Wood"),
-        *("Cards found", "About the chosen card", "Edit a copy", "Show all", "Back"),
+        *(
+            "Cards found",
+            "Card editor",
+            "Deck builder",
+            "Edit a copy",
+            "About the chosen card",
+            "Show all",
+            "Back",
+        ),
     ]
     press(player, "Down", "Right")
     assert browser.selected is browser.cards.entries[1]

@@ -86,7 +86,7 @@ def test_the_next_start_goes_on_in_the_same_file(player, window):
 def test_a_pack_that_was_typed_by_hand_stays_as_it_is(player, window):
     install(sea=SEA_FOLK)
     browse(player).filters.source.setCurrentText("Sea <b>Folk")
-    player.push_button("Open in the editor")
+    player.push_button("Edit")
     type_text(player, "Kelp Bed")
     press(player, "Escape")
     assert (packs_folder() / "sea.toml").read_text(encoding="utf-8") == SEA_FOLK
@@ -219,7 +219,7 @@ def test_a_pack_and_its_photo_are_passed_on_as_one_file(player, window, photo, t
     editor.export_to(file := tmp_path / "passed on.zip")
     shutil.rmtree(pictures_folder())
     drop(window, file)
-    assert window.page.pack.file == file, window.notice.text
+    assert window.page.pack.file == file
     assert find_picture(window.page.pack.fields["picture"])
 
 
@@ -234,10 +234,10 @@ def test_a_deck_of_the_wrong_shape_gets_a_warning_until_it_is_right(player):
     editor = open_editor(player)
     menu_entry(editor.pack_button, "New faction").trigger()
     for copies in [3] * 3 + [2] * 6 + [1] * 9:
-        assert "A built deck has" in editor.text.text.toPlainText()
+        assert "A built deck has" in editor.deck_note.text()
         editor.pack.add_card()
         fill(editor.form.rows["copies"].control, copies)
-    assert editor.text.text.toPlainText().endswith("New faction: 30 cards")
+    assert editor.deck_note.text().endswith("New faction: 30 cards</div>")
 
 
 def test_tab_follows_the_order_of_reading_after_controls_were_added(player, window):
