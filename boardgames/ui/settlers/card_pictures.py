@@ -98,6 +98,15 @@ def pictured(cards: CardSet, key: str) -> Card:
     return _with_stand_ins(cards)[key]
 
 
+def with_picture(card: Card, name: str | None) -> Card:
+    return replace(card, design=card.design.model_copy(update={"picture": name}))
+
+
+def with_stand_in(card: Card, name: str | None) -> Card:
+    """Return the card with its entry in `stand_ins`, unless it has a picture to show."""
+    return card if name is None or _has_own_picture(card.design) else with_picture(card, name)
+
+
 def stand_ins(designs: Iterable[Design], factions: Mapping[str, Faction]) -> dict[str, str]:
     """Return a stock picture for each design that names none, by the design's id.
 
@@ -123,7 +132,7 @@ def stand_ins(designs: Iterable[Design], factions: Mapping[str, Faction]) -> dic
 def _with_stand_ins(cards: CardSet) -> dict[str, Card]:
     names = stand_ins(cards.content.cards, cards.factions)
     return {
-        key: replace(card, design=card.design.model_copy(update={"picture": names[card.design.id]}))
+        key: with_picture(card, names[card.design.id])
         for key, card in cards.cards.items()
         if card.design.id in names
     }

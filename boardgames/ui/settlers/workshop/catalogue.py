@@ -1,7 +1,7 @@
 """The cards that the card browser lists, and the queries that filter them."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
@@ -10,10 +10,11 @@ from typing import NamedTuple
 from boardgames.core.i18n import _, as_text, folded, listing
 from boardgames.settlers import card_text, words
 from boardgames.settlers.abilities import EFFECTS
-from boardgames.settlers.cards import COMMON, Design, Faction, Kind, copies_of
+from boardgames.settlers.cards import COMMON, Design, Kind, copies_of
 from boardgames.settlers.expansions import EXPANSIONS
 from boardgames.settlers.goods import RESOURCES, Good, Goods
-from boardgames.settlers.packs import open_pack, standard_content
+from boardgames.settlers.packs import open_pack, standard_pool
+from boardgames.settlers.packs.checking import CardPool
 from boardgames.settlers.parts import Colour, every_part
 from boardgames.settlers.table import ATTACK, ATTACK_CARDS
 from boardgames.storage.folders import packs_folder
@@ -24,6 +25,7 @@ from boardgames.ui.render.picture import Box, Group, Ink, Picture, Text, disc, p
 from boardgames.ui.render.text import Face
 from boardgames.ui.settlers.card_art import attack_card, card_back, card_face
 from boardgames.ui.settlers.card_layout import Size
+from boardgames.ui.settlers.card_pictures import stand_ins, with_stand_in
 from boardgames.ui.settlers.colours import DeckStyle
 
 _BASIC_GOODS = {
@@ -111,8 +113,7 @@ def catalogue() -> list[CardEntry]:
         pack, pool, pictures = open_pack(path, after)
         keep_pictures(pictures)
         name = words.name(pack.name)
-        factions = pool.with_pack(pack).factions
-        own.extend(_card_entries(pack.card, factions, CardSource(str(path), name)))
+        own.extend(_card_entries(pack.card, pool.with_pack(pack), CardSource(str(path), name)))
         return name
 
     for expansion in EXPANSIONS.values():
@@ -120,9 +121,13 @@ def catalogue() -> list[CardEntry]:
     broken = [
         _broken_pack_entry(pack, pack.problem) for pack in checked_packs(read) if pack.problem
     ]
-    standard = standard_content()
-    factions = {faction.id: faction for faction in standard.factions}
-    return [*broken, *_card_entries(standard.cards, factions, None), *_attack_entries(), *own]
+    standard = standard_pool()
+    return [
+        *broken,
+        *_card_entries(standard.designs.values(), standard, None),
+        *_attack_entries(),
+        *own,
+    ]
 
 
 def _broken_pack_entry(pack: InstalledPack, problem: str) -> CardEntry:
@@ -146,17 +151,20 @@ def broken_face(name: str, note: str, size: Size) -> Picture:
 
 
 def _card_entries(
-    designs: Iterable[Design], factions: Mapping[str, Faction], pack: CardSource | None
+    designs: Iterable[Design], pool: CardPool, pack: CardSource | None
 ) -> list[CardEntry]:
     """Return an entry for each design, sorted by deck and then by name."""
     decks = {COMMON: CardSource(COMMON, _("Common cards"), "common")}
-    decks |= {f.id: CardSource(f.id, words.name(f.name), f.style) for f in factions.values()}
+    decks |= {f.id: CardSource(f.id, words.name(f.name), f.style) for f in pool.factions.values()}
     places = {deck: place for place, deck in enumerate(decks)}
-    entries = [_card_entry(design, decks[design.deck], pack) for design in designs]
+    pictures = stand_ins(pool.designs.values(), pool.factions)
+    entries = [_card_entry(d, decks[d.deck], pack, pictures.get(d.id)) for d in designs]
     return sorted(entries, key=lambda entry: (places[entry.sources[0].id], folded(entry.name)))
 
 
-def _card_entry(design: Design, deck: CardSource, pack: CardSource | None) -> CardEntry:
+def _card_entry(
+    design: Design, deck: CardSource, pack: CardSource | None, stand_in: str | None
+) -> CardEntry:
     copies, parts = copies_of(design), every_part(design.effect + design.bonus)
     gains = [good for part in parts for good in EFFECTS[type(part)].goods_given(part)]
     prices = [good for alternative in copies[0].alternatives for good in alternative.pay]
@@ -171,7 +179,7 @@ def _card_entry(design: Design, deck: CardSource, pack: CardSource | None) -> Ca
         design.id,
         words.name(design.name),
         f"{card_text.ability(design)}\n{card_text.bonus(design)}".strip(),
-        partial(card_face, copies[0], deck.crest or "common"),
+        partial(card_face, with_stand_in(copies[0], stand_in), deck.crest or "common"),
         (deck, pack) if pack else (deck,),
         tuple(fact for fact in facts if fact[1]),
         len(copies),

@@ -15,10 +15,11 @@ from boardgames.settlers.packs.writing import table_of
 from boardgames.ui.editing.workshop import WorkshopPage
 from boardgames.ui.render.renderer import Renderer
 from boardgames.ui.settlers.card_art import card_face
+from boardgames.ui.settlers.card_pictures import with_picture
 from boardgames.ui.settlers.workshop.browser import CardGrid, CardListModel, felt
 from boardgames.ui.settlers.workshop.catalogue import CardEntry, CardQuery, catalogue
 from boardgames.ui.settlers.workshop.edited_pack import EditedPack
-from boardgames.ui.settlers.workshop.preview import style_of, with_picture
+from boardgames.ui.settlers.workshop.preview import style_of
 from boardgames.ui.table.backgrounds import Backdrop
 from boardgames.ui.widgets.parts import Index, SearchField, add_parts, label
 

@@ -1,13 +1,12 @@
 """What the card editor shows beside its form: the card or the board as it will lie on the table."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from html import escape
 
 from boardgames.core.i18n import _, ngettext
 from boardgames.core.pictures import is_picture_id
 from boardgames.settlers import card_text, decks, words
-from boardgames.settlers.cards import COMMON, Card, Design, copies_of
+from boardgames.settlers.cards import COMMON, Design, copies_of
 from boardgames.settlers.packs import drafts
 from boardgames.settlers.packs.drafts import Entry, Report
 from boardgames.ui.render import palette
@@ -16,7 +15,7 @@ from boardgames.ui.render.picture import Group, Picture, picture
 from boardgames.ui.settlers.art import faction_board
 from boardgames.ui.settlers.card_art import card_back, card_face
 from boardgames.ui.settlers.card_layout import Size
-from boardgames.ui.settlers.card_pictures import stand_ins
+from boardgames.ui.settlers.card_pictures import stand_ins, with_picture
 from boardgames.ui.settlers.colours import DeckStyle
 
 _FANNED = 3
@@ -24,10 +23,6 @@ _FANNED = 3
 
 def style_of(deck: str, report: Report) -> DeckStyle:
     return report.all_factions[deck].style if deck in report.all_factions else "common"
-
-
-def with_picture(card: Card, name: str | None) -> Card:
-    return replace(card, design=card.design.model_copy(update={"picture": name}))
 
 
 def face_of(design: Design, report: Report, size: Size, copy: int = 0) -> Picture:
