@@ -29,7 +29,7 @@ def test_a_pack_goes_to_a_workbook_and_back(capsys):
 def test_a_file_is_replaced_on_request_and_notes_that_are_left_out_are_named(capsys):
     assert main(["convert", "huts.csv", "towns.toml", "--force"]) == 0
     assert Path("towns.toml").read_text() == (
-        'format = 2\nname = "huts"\n\n[[card]]\nname = "Hut"\nkind = "feature"\ndeck = "common"\n'
+        'format = 2\nname = "huts"\n\n[[card]]\nname = "Hut"\ndeck = "common"\nkind = "feature"\n'
     )
     assert "left out: column C (notes)" in capsys.readouterr().err
 

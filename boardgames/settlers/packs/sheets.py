@@ -5,6 +5,7 @@ each row. A `BadInput` from this module leaves naming the file to the caller.
 """
 
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -191,7 +192,7 @@ def _column(heading: str, fields: tuple[str, ...]) -> Column | None:
     """Read a heading such as "Cost", "name (de)" or "deal (copy 2)"."""
     if len(heading) > 2 * LONGEST_QUOTE:
         return None
-    heading = heading.rstrip(":*? ")
+    heading = unicodedata.normalize("NFKC", heading).rstrip(":*? ")
     if name := vocabulary.meaning(heading, fields):
         return Column(name)
     if "kind" in fields and (word := vocabulary.meaning(heading, ("card", "faction"))):
@@ -255,9 +256,11 @@ def _why_not_notes(heading: str, cells: Sequence[Cell], fields: Sequence[str]) -
     if heading.startswith("#") or any("notes" in word.meanings for word in words):
         return None
     settings = {*Good, *fields_of(Gain), *fields_of(Trigger)} - {Good.CARD, Good.HOUSE}
-    close = vocabulary.nearest(heading, fields, _MISSPELT) or next(
-        filter(None, (word.among(set(fields) - {"name", "id"}) for word in words)), None
-    )
+    # "Name (German)" and "Effect text" are meant as fields, but "Artist name" is not.
+    named = [
+        word.among(set(fields) - {"name", "id"} if n else fields) for n, word in enumerate(words)
+    ]
+    close = vocabulary.nearest(heading, fields, _MISSPELT) or next(filter(None, named), None)
     looks_like_goods = all(_names_goods(cell.text) for cell in cells[:20])
     if looks_like_goods and not heading:
         return _("it holds goods, but has no heading")

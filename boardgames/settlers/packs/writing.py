@@ -13,7 +13,7 @@ from boardgames.core.pictures import Finder
 from boardgames.core.spreadsheets import write_csv
 from boardgames.settlers.cards import Design
 from boardgames.settlers.packs import sheets, shorthand
-from boardgames.settlers.packs.fields import ENTRIES
+from boardgames.settlers.packs.fields import ENTRIES, Pack
 from boardgames.settlers.packs.pictures import with_paths
 from boardgames.settlers.packs.reading import FORMAT, name_of_list
 from boardgames.settlers.packs.spelling import Refused, normalise, normalise_entry
@@ -76,11 +76,11 @@ def _bare_cards(pack: Json, file_name: str) -> list[Json]:
 
 
 def _shortened(tables: Json) -> Json:
-    pack = _short_fields({"format": FORMAT} | _as_typed(normalise(_as_typed(tables))))
+    pack = _short_fields(Pack, {"format": FORMAT} | _as_typed(normalise(_as_typed(tables))))
     for kind in ENTRIES:
         if not all(isinstance(entry, dict) for entry in pack[kind]):
             raise BadInput(_("each faction and each card must be a table of fields"))
-        pack[kind] = list(map(_short_fields, pack[kind]))
+        pack[kind] = [_short_fields(ENTRIES[kind], entry) for entry in pack[kind]]
     return pack | {"format": FORMAT}
 
 
@@ -97,8 +97,10 @@ def _typed(value: object) -> object:
     return _as_typed(value) if isinstance(value, dict) else value
 
 
-def _short_fields(table: Json) -> Json:
-    return {field: _short(field, value) for field, value in table.items()}
+def _short_fields(model: type[Part], table: Json) -> Json:
+    """Return the fields in their short spelling, and in the order of the model."""
+    order = dict.fromkeys((*model.model_fields, *table))
+    return {field: _short(field, table[field]) for field in order if field in table}
 
 
 def _short(field: str, value: object) -> object:

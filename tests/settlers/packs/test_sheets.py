@@ -112,7 +112,7 @@ LAYOUTS = {
     ],
     "remarks": [HEADER, ["# Common"], MILL, ["---"], HEADER, FORT, ["Total", "", "", "", 3]],
     "numbers": [HEADER, [*MILL[:4], 2.0, MILL[5]], [*FORT[:4], "1,0", FORT[5]]],
-    "notes": [[*HEADER, "Notes", "# cots", "Artist"], [*MILL, "wood", "wood", "Ada"], FORT],
+    "notes": [[*HEADER, "Notes", "# cots", "Artist name"], [*MILL, "wood", "wood", "Ada"], FORT],
     "TOML": [
         HEADER,
         [*MILL[:3], '["2 wood", "stone"]', 2, "{ do = “gain”, goods = “2 food” }"],
@@ -143,7 +143,7 @@ def test_what_is_not_read_is_listed():
 
 
 def test_columns_give_other_languages_and_single_copies():
-    header = [*HEADER, "Name (Deutsch)", "deal", "Deal (copy 2)", "cost copy 3"]
+    header = [*HEADER, "Name（Deutsch）", "deal", "Deal (copy 2)", "cost copy 3"]
     [card] = cards(as_csv([header, [*FORT[:4], 3, "vp", "Burg", "wood", "gold", "nothing"]]))
     assert card.name == {"en": "Fort", "de": "Burg"}
     assert table_of(card)["copies"] == [{}, {"deal": "gold"}, {"cost": ""}]
@@ -237,6 +237,7 @@ def changed(column, value):
             "row 1, column G (usses): the field 'usses' is unknown. Did",
         ),
         ([[*HEADER, "Price"], [*FORT, "2 gold"]], "row 1, column G (Price): the field 'Price' is"),
+        ([[*HEADER, "Name German"], [*FORT, "Burg"]], "row 1, column G (Name German): the field"),
         ([[*HEADER, "Wood"], [*FORT, 2]], "row 1, column G (Wood): the field 'Wood' is unknown"),
         ([[*HEADER, ""], [*FORT, "gold"]], "row 2, column G: it holds goods, but has no heading"),
         ([[*HEADER, "Kosten"], FORT], "row 1, column G (Kosten): it is given twice"),
