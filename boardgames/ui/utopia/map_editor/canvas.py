@@ -200,8 +200,8 @@ class MapCanvas(QWidget):
             session.move_selected((x + dx * _MOVE_STEP, y + dy * _MOVE_STEP))
             self._move_cursor(place_of(session.selected))
         else:
-            x, y = self._pointer
-            self._move_cursor((x + dx * _CURSOR_STEP, y + dy * _CURSOR_STEP))
+            across, down = self._pointer
+            self._move_cursor((across + dx * _CURSOR_STEP, down + dy * _CURSOR_STEP))
 
     def _go_to_next_district(self, step: int) -> None:
         if districts := self._session.draft.districts:

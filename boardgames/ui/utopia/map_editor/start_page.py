@@ -132,7 +132,7 @@ class MapStartPage(WorkshopPage):
         photo = MapTile(_("A photo of your board"), renderer, ask)
         photo.emblem = (Art("utopia/photo", 660, 488, 4.4, -6),)
         new = MapTile(_("New islands"), renderer, lambda: self._copy(loader.map))
-        loader.changed.connect(lambda: loader.map and new.show_map(loader.map))
+        loader.changed.connect(lambda: new.show_map(loader.map) if loader.map else None)
         loader.players = _PLAYERS_ON_NEW_ISLANDS
         loader.draw_again()
         return [empty, photo, new]
