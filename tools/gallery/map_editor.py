@@ -8,6 +8,7 @@ from boardgames.ui.render.art import render_art
 from boardgames.ui.render.cache import disk_cache
 from boardgames.ui.render.own_pictures import picture_of
 from boardgames.ui.utopia.board_art import STANDARD_BOARD
+from boardgames.ui.utopia.map_display import MapLoader
 from boardgames.ui.utopia.map_editor.page import MapEditorPage
 from boardgames.ui.utopia.map_editor.session import Tool
 from boardgames.ui.utopia.map_editor.workshop import UtopiaWorkshop
@@ -17,6 +18,7 @@ from boardgames.utopia.map_files import encode_map
 from tools.rig.window_driver import WindowDriver
 
 _PHOTO_SIZE = QSize(727, 491)
+_POLL_MS = 50
 
 
 def start_page(driver: WindowDriver) -> None:
@@ -24,6 +26,8 @@ def start_page(driver: WindowDriver) -> None:
     for draft in (map_edits.copy_of(standard_map(), "Grandma’s board"), _half_traced()):
         (maps_folder() / f"{draft.id}.map.json").write_bytes(encode_map(draft))
     driver.window.workshops.show("maps")
+    while not all(loader.map for loader in driver.window.findChildren(MapLoader)):
+        driver.wait(_POLL_MS)
 
 
 def empty(driver: WindowDriver) -> None:

@@ -17,6 +17,7 @@ from boardgames.storage.maps import is_map
 from boardgames.storage.pictures import find_picture, keep_picture
 from boardgames.ui.editing.workshop import Workshop, WorkshopPage
 from boardgames.ui.render.own_pictures import image_of
+from boardgames.ui.render.picture import Group, paint_layers
 from boardgames.ui.table.screen_reader import announce
 from boardgames.ui.utopia.board_art import FRAME
 from boardgames.ui.utopia.map_editor import text
@@ -32,6 +33,7 @@ from boardgames.ui.utopia.map_editor.panels import (
     tab,
 )
 from boardgames.ui.utopia.map_editor.session import MapSession, Tool
+from boardgames.ui.utopia.map_editor.sketch import SHIP_SIGNS
 from boardgames.ui.widgets import file_dialogs
 from boardgames.ui.widgets.cropping import CropSheet, image_to_crop
 from boardgames.ui.widgets.parts import Panel, add_parts, button, label, separator
@@ -180,11 +182,12 @@ class MapEditorPage(WorkshopPage):
             frame.request(FRAME, self.canvas.area)
             painter.setOpacity(0.7)
             frame.paint(painter, area)
+            paint_layers(painter, Group(SHIP_SIGNS, area.x(), area.y(), area.width() / BOARD_WIDTH))
 
         advice = _(
             "Drag the frame and its corners until all islands lie inside the score track, "
-            "left of the prestige scale. On a screenshot of this app, drag from one corner of the "
-            "board to the opposite one."
+            "clear of the ships and the prestige scale. On a screenshot of this app, drag from one "
+            "corner of the board to the opposite one."
         )
         sheet = CropSheet(image, _PHOTO_SIZE, self, paint_frame, advice)
         frame = WidgetImage(self._workshop.renderer, sheet.area)

@@ -247,7 +247,7 @@ class ProblemPanel(QWidget):
         self.verdict, self._size = label("", "ready"), label("", "note", wrap=True)
         self._size.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._model = QStandardItemModel(self)
-        self.list = WrappingList("problems", _("What keeps the map from being played"), 0.15)
+        self.list = WrappingList("problems", _("What keeps the map from being played"), 0.3)
         self.list.setEditTriggers(WrappingList.EditTrigger.NoEditTriggers)
         self.list.setModel(self._model)
         self.list.setMinimumHeight(30)

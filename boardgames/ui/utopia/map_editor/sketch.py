@@ -8,6 +8,7 @@ from boardgames.ui.render import palette
 from boardgames.ui.render.geometry import Outline, Point, between
 from boardgames.ui.render.picture import (
     FLAT,
+    Art,
     Box,
     Group,
     Ink,
@@ -22,13 +23,15 @@ from boardgames.ui.render.picture import (
 from boardgames.ui.render.text import Face, text_width
 from boardgames.ui.utopia.art import ISLAND_INK
 from boardgames.ui.utopia.painting.landscapes import LANDSCAPES
-from boardgames.utopia.geometry.shapes import LAND_AREA
+from boardgames.utopia.geometry.shapes import LAND_AREA, SHIPS
 from boardgames.utopia.map import BOARD_HEIGHT, BOARD_WIDTH, District, MapDraft
 from boardgames.utopia.map_edits import links_of, place_of
 from boardgames.utopia.material import Island
 
-OPEN_SEA = Box(20, 20, BOARD_WIDTH - 40, BOARD_HEIGHT - 40, 0, Ink(("#2789a0", "#1f7696")))
+SHIP_SIGNS: tuple[Layer, ...] = tuple(Art("utopia/boat", x, y - 30, 1.7) for x, y in SHIPS)
+"""These show where the table will lay its ships over a photo."""
 
+_SEA = Box(20, 20, BOARD_WIDTH - 40, BOARD_HEIGHT - 40, 0, Ink(("#2789a0", "#1f7696")))
 _RADIUS, _CORNERS = 118, 16
 _HALF_INLET, _HALF_CHANNEL = 12, 26
 _LONGEST_NAME = 110
@@ -38,7 +41,7 @@ _ALARM = "#d92a2b"
 def rough_islands(draft: MapDraft) -> Iterator[Layer]:
     """Yield the sea and the land. This takes a moment, so it can follow a drag."""
     outlines = [(district, _rough_outline(draft, district)) for district in draft.districts]
-    yield OPEN_SEA
+    yield _SEA
     for district, outline in outlines:
         yield Shape(outline, Ink(LANDSCAPES[district.island].ground, "#f1e2b4", 5))
 

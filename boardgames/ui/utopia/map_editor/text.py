@@ -31,7 +31,9 @@ def next_step(session: MapSession) -> str:
 
 def _next_with_photo(session: MapSession) -> str:
     if session.photo is not None and not session.problems:
-        return _("Tick “Play on the photo” if the game shall show it. Then choose “Play on it”.")
+        if session.photo.played_on:
+            return _("The game will show the photo. Choose “Play on it”.")
+        return _("Tick “Play on the photo” to see it in the game. Then choose “Play on it”.")
     if session.photo is not None:
         return _(
             "If all islands lie inside the score track, go to “Districts”. If not, crop again."
@@ -50,12 +52,13 @@ def _next_with_districts(session: MapSession) -> str:
             advice = _("Drag {name} to move it, or change it on the right.")
         elif len(settled) < len(Island):
             advice = _(
-                "Set the value and the port of {name}. "
+                "Set the name, value and port of {name} on the right. "
                 "Then click on the next district, or choose the next island."
             )
         else:
             advice = _(
-                "Set the value and the port of {name}. When all districts are down, go to “Links”."
+                "Set the name, value and port of {name} on the right. "
+                "When all districts are down, go to “Links”."
             )
         return advice.format(name=district.title)
     if not session.problems:
