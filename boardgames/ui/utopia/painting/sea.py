@@ -69,8 +69,8 @@ def sea(geometry: Geometry, chance: Random) -> Iterator[str]:
     rims = [coast for island in geometry.islands.values() for coast in island.coasts]
     yield svg.fill(svg.areas(*(moved(rim, 5, CLIFF_HEIGHT + 5) for rim in rims)), "#06243c", 0.22)
     yield from _surf(rims, channel)
-    lakes = (lake for island in geometry.islands.values() for lake in island.lakes)
-    yield svg.fill(svg.areas(*lakes), "#3f9fb2")
+    for island in geometry.islands.values():
+        yield from chain.from_iterable(map(_lake, island.lakes))
     yield from _afloat(geometry, room, channel, chance)
 
 
@@ -148,6 +148,16 @@ def _surf(rims: list[Line], channel: list[_Midstream]) -> Iterator[str]:
                 stretches.append([])
         lines = (moved(line, 0, dy) for line in stretches if line[1:] for dy in (0, CLIFF_HEIGHT))
         yield svg.stroke(svg.lines(*lines), "#f2fff8", 5, 0.75)
+
+
+def _lake(outline: Line) -> Iterator[str]:
+    """Paint a lake deep in its middle, so that it cannot be taken for a pond of the scenery."""
+    yield svg.fill(svg.areas(outline), "#62c0c2")
+    for depth, colour in ((2.5, "#3f9fb2"), (5.5, "#23809c"), (9, "#175c80"), (14, "#124a70")):
+        yield svg.fill(svg.areas(moved(inset(outline, depth, 1, step=4), 0, 1.5)), colour)
+    yield svg.stroke(
+        svg.areas(moved(inset(outline, 4, step=4), 0, 1)), _FOAM, 0.9, 0.5, (14, 9, 5, 11)
+    )
 
 
 def _open_sea(geometry: Geometry, coasts: list[Line], channel: list[_Midstream]) -> Room:
