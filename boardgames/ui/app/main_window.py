@@ -5,13 +5,10 @@ from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, Qt, QTimer
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import (
     QAction,
     QCloseEvent,
-    QDragEnterEvent,
-    QDragMoveEvent,
-    QDropEvent,
     QResizeEvent,
     QShowEvent,
 )
@@ -24,14 +21,14 @@ from boardgames.core.i18n import _, as_text
 from boardgames.core.match import Match, same_deal
 from boardgames.core.processes import return_free_memory
 from boardgames.core.rule_book import Edition
-from boardgames.games import GAMES, game_with_maps, game_with_packs
+from boardgames.games import GAMES
 from boardgames.lessons import dictated_moves, lesson_for
 from boardgames.storage.autosave import TrackedFile
-from boardgames.storage.maps import add_map, is_map
-from boardgames.storage.packs import installed_packs, is_deck, is_pack
 from boardgames.storage.save_index import Summary, saved_games
 from boardgames.ui.actions import Actions
+from boardgames.ui.app.drops import FileDrops
 from boardgames.ui.app.errors import ErrorReport, only_logged
+from boardgames.ui.app.form_files import FormFiles, is_for_a_form
 from boardgames.ui.app.menu import MainMenu
 from boardgames.ui.app.new_game import FormState, NewGameForm
 from boardgames.ui.app.notices import Notice, Offer, ProgressSign
@@ -83,7 +80,7 @@ class MainWindow(QMainWindow):
         self.preferences = Preferences(self)
         self.setMinimumSize(SMALLEST_WINDOW)
         place(self, self.preferences.settings.window)
-        self.setAcceptDrops(True)
+        FileDrops(self).dropped.connect(self._open_dropped)
         self.setFont(font(Face.BODY, 18))
         self._restyle()  # This comes before the widgets, or each would be styled twice.
 
@@ -99,6 +96,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(self.pages)
         self.progress = ProgressSign(self, self._is_painting)
         self.notice = Notice(self)
+        self._form_files = FormFiles(self.pages, self)
         self.workshops = Workshops(self.pages, self.notice, self.renderer, self)
         self.settings_sheet = self._build_settings_sheet()
 
@@ -108,7 +106,9 @@ class MainWindow(QMainWindow):
         self.preferences.look_changed.connect(self.rebuild)
         self.preferences.warning.connect(self.notice.warn)
         self.workshops.trial_wanted.connect(self._begin_trial)
-        self.workshops.form_wanted.connect(self._play_with)
+        self.workshops.form_wanted.connect(self._form_files.open_from_editor)
+        self._form_files.form_wanted.connect(self.show_form)
+        self._form_files.mistake_found.connect(self.workshops.report_mistake)
         self.bots.warning.connect(self.notice.warn)
         self.results.warning.connect(self.notice.add)
         self.renderer.large_art_ready.connect(self.progress.hide_if_done)
@@ -285,9 +285,9 @@ class MainWindow(QMainWindow):
         if opening.match is not None:
             self._open_table(opening)
         elif opening.map_file is not None:
-            self._open_map(opening.map_file)
+            self._form_files.open_map(opening.map_file)
         elif opening.pack_file is not None:
-            self._open_pack(opening.pack_file)
+            self._form_files.open_pack(opening.pack_file)
         if any(warnings):
             self.notice.warn("\n".join(filter(None, warnings)))
 
@@ -301,10 +301,8 @@ class MainWindow(QMainWindow):
 
     def open(self, path: Path) -> None:
         """Open a save on the table, or a pack or a map in the form for a new game."""
-        if is_map(path):
-            self._open_map(path)
-        elif is_pack(path) or is_deck(path):
-            self._open_pack(path)
+        if is_for_a_form(path):
+            self._form_files.open(path)
         elif self._may_leave() and (opening := self._read(path)):
             self._open_table(opening)
 
@@ -341,32 +339,11 @@ class MainWindow(QMainWindow):
             self.notice.warn(str(error))
             return None
 
-    def _open_pack(self, path: Path) -> None:
-        game = game_with_packs()
-        if not (isinstance(self.page, NewGameForm) and self.page.game is game):
-            packs = {pack.path: pack for pack in installed_packs(game, also=[path])}
-            if not is_deck(path) and (problem := packs[path].problem):
-                self.workshops.report_mistake(path, problem)
-                return
-            self.show_form(game.id)
-        if isinstance(self.page, NewGameForm):  # A game that cannot be saved may have stayed open.
-            self.page.options.choose_file(path)
-
-    def _open_map(self, path: Path) -> None:
-        try:
-            own = add_map(path)
-        except BadInput as error:
-            self.workshops.report_mistake(path, str(error))
-            return
-        if not (isinstance(self.page, NewGameForm) and self.page.game.takes_maps):
-            self.show_form(game_with_maps().id)
-        if isinstance(self.page, NewGameForm):
-            self.page.close_picker()
-            self.page.options.choose_file(own)
-
-    def _play_with(self, file: Path) -> None:
-        self.pages.return_to(NewGameForm)
-        self.open(file)
+    def _open_dropped(self, files: list[Path], at: QPoint) -> None:
+        """Unless the page takes them, open all packs, decks and maps, or else the first file."""
+        if not self.workshops.take_files(files, self, at):
+            for file in list(filter(is_for_a_form, files)) or files[:1]:
+                self.open(file)
 
     def _begin_trial(self, match: Match, note: str, back: Offer) -> None:
         if self._may_leave():
@@ -663,24 +640,6 @@ class MainWindow(QMainWindow):
         self.notice.place()
         self.progress.place()
 
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        self.dragMoveEvent(event)
-
-    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
-        if _files_in(event.mimeData()):
-            event.setDropAction(Qt.DropAction.CopyAction)  # After a move, the file would be gone.
-            event.accept()
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        """Open all the packs and maps that are dropped, or else the first file."""
-        files = _files_in(event.mimeData())
-        event.setDropAction(Qt.DropAction.CopyAction)
-        event.accept()
-        if self.workshops.take_files(files, self, event.position().toPoint()):
-            return
-        for file in [file for file in files if is_map(file) or is_pack(file)] or files[:1]:
-            self.open(file)
-
     def closeEvent(self, event: QCloseEvent) -> None:
         session = self.session
         if not self.workshops.may_close() and not self._must_close:
@@ -698,7 +657,3 @@ class MainWindow(QMainWindow):
             steps.callback(self.results.flush)
             steps.callback(self.bots.close)
             steps.callback(self._leave)
-
-
-def _files_in(data: QMimeData) -> list[Path]:
-    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]

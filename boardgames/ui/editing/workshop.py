@@ -83,6 +83,7 @@ class Workshop(QObject):
     def set_document(self, document: Document[Any]) -> bool:
         """Take over a document in place of the last one, unless that has to be saved and cannot."""
         if not self.may_close():
+            document.deleteLater()
             return False
         if self.document is not None:
             self.document.deleteLater()

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
 from typing import Self
 
@@ -10,7 +11,7 @@ from PySide6.QtCore import Signal
 from boardgames.core.errors import BadInput
 from boardgames.core.game import PACK_SUFFIX, Json
 from boardgames.core.i18n import _, listing
-from boardgames.games import GAMES
+from boardgames.games import game_with_packs
 from boardgames.settlers.cards import COMMON, MOST_DESIGNS, MOST_FACTIONS, Design, too_many_entries
 from boardgames.settlers.packs import drafts, pool_with
 from boardgames.settlers.packs.drafts import PACK, DraftChecker, Entry
@@ -51,13 +52,7 @@ class EditedPack(Document[Json]):
     def of_file(cls, path: Path) -> Self:
         """Open a pack of any kind, whatever mistakes its fields have, or raise `BadInput`."""
         file = _read(path)
-        pack = cls(file.tables, path)
-        if pack.report.mistakes:  # It may need a faction that an earlier pack adds.
-            listed = installed_packs(GAMES["settlers"], also=[path])
-            earlier = listed[: [each.path for each in listed].index(path)]
-            with suppress(BadInput):
-                on_top = cls(file.tables, path, [each.path for each in earlier if not each.problem])
-                pack = min(pack, on_top, key=lambda each: len(each.report.mistakes))
+        pack = cls(file.tables, path, _packs_under(path, file.tables))
         pack.note = _what_is_ignored(file)
         return pack
 
@@ -170,6 +165,21 @@ def _read(path: Path) -> PackFile:
         message = _("Cannot open {file}: {cause}.")
         raise BadInput(message.format(file=path.name, cause=error)) from error
     return file
+
+
+def _packs_under(path: Path, tables: Json) -> Sequence[Path]:
+    """Return the packs that come before this one, if it needs a faction that they add."""
+
+    def mistakes(after: Sequence[Path]) -> int:
+        pool = pool_with(after)
+        return len(DraftChecker(pool).check(drafts.editable(tables, pool)).mistakes)
+
+    if mistakes(()):
+        listed = installed_packs(game_with_packs(), also=[path])
+        earlier = takewhile(lambda pack: pack.path != path, listed)
+        with suppress(BadInput):
+            return min([], [pack.path for pack in earlier if not pack.problem], key=mistakes)
+    return []
 
 
 def _what_is_ignored(file: PackFile) -> str:

@@ -9,11 +9,9 @@ from PySide6.QtCore import QPoint, QSize, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QHBoxLayout,
-    QLineEdit,
     QMenu,
     QScrollArea,
     QSizePolicy,
-    QSpinBox,
     QVBoxLayout,
     QWidget,
 )
@@ -30,6 +28,7 @@ from boardgames.settlers import words
 from boardgames.settlers.packs import drafts
 from boardgames.settlers.packs.drafts import PACK
 from boardgames.settlers.trial import trial_state
+from boardgames.storage.maps import is_map
 from boardgames.storage.packs import is_pack, pack_files
 from boardgames.ui.editing.workshop import Workshop, WorkshopPage
 from boardgames.ui.settlers.card_layout import Size
@@ -219,8 +218,8 @@ class CardEditor(WorkshopPage):
         if isinstance(old, list) and isinstance(new, list):
             pairs = enumerate(zip(old, new, strict=False))
             self._copy = next((n for n, (one, other) in pairs if one != other), self._copy)
-        typed_in = self.focusWidget()
-        self.pack.set_fields(fields, id(typed_in) if _is_typed_in(typed_in) else None)
+        is_typing = fields.get("name") != self.pack.fields.get("name")
+        self.pack.set_fields(fields, merge=id(self.focusWidget()) if is_typing else None)
 
     # Cards and factions
 
@@ -251,8 +250,8 @@ class CardEditor(WorkshopPage):
         if pictures.is_photo(files[0]):
             self.pack.choose(self.list.entry_at(self.list.mapFrom(self, at)) or self.pack.entry)
             self.crop(files[0])
-        elif is_pack(files[0]):
-            self._open(files[0])
+        elif is_pack(files[0]) and not is_map(files[0]):
+            self._workshop.edit(files[0])
         else:
             return False
         return True
@@ -282,9 +281,11 @@ class CardEditor(WorkshopPage):
         menu.addAction(_("New pack"), lambda: self._open_pack(EditedPack.new()))
         own = menu.addMenu(_("Your packs"))
         for path in pack_files():
-            own.addAction(as_text(path.name).replace("&", "&&"), partial(self._open, path))
+            own.addAction(as_text(path.name).replace("&", "&&"), partial(self._workshop.edit, path))
         own.setEnabled(not own.isEmpty())
-        menu.addAction(_("Open…"), partial(self._ask_for_pack, _("Open a pack"), self._open))
+        menu.addAction(
+            _("Open…"), partial(self._ask_for_pack, _("Open a pack"), self._workshop.edit)
+        )
         menu.addSeparator()
         menu.addAction(_("Name and decks"), partial(self.pack.choose, PACK))
         menu.addAction(_("New faction"), partial(self._add, self.pack.add_faction))
@@ -297,9 +298,6 @@ class CardEditor(WorkshopPage):
     def _ask_for_pack(self, title: str, use: Callable[[Path], None]) -> None:
         suffixes = [suffix for kind in pack_kinds().values() for suffix in kind]
         file_dialogs.ask_for_file(self, title, {_("Packs"): suffixes}, use)
-
-    def _open(self, path: Path) -> None:
-        self._workshop.edit(path)
 
     def _import(self, path: Path) -> None:
         try:
@@ -364,7 +362,3 @@ def _takes_tab(widget: QWidget) -> bool:
     return bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus) or widget.inherits(
         "QAbstractButton"
     )
-
-
-def _is_typed_in(widget: QWidget | None) -> bool:
-    return isinstance(widget, QLineEdit | QSpinBox)

@@ -67,20 +67,17 @@ class CountingChip(Chip):
 
     def __init__(self, option: Option, *, counts: bool = False, shows_name: bool = False) -> None:
         super().__init__(option.value, option.text, option.art, shows_name=shows_name)
-        self.count, self._counts = 0, counts
+        self.count, self._counts, self._shows_count = 0, counts, False
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
-    def show_count(self, count: int) -> None:
+    def show_count(self, count: int, *, may_shrink: bool = True) -> None:
         self.setChecked(count > 0)
-        if count != self.count:
-            self.count = count
-            self.setAccessibleDescription(str(count) if self._shows_count else "")
+        shows_count = self._counts and (count > 0 or (self._shows_count and not may_shrink))
+        if (count, shows_count) != (self.count, self._shows_count):
+            self.count, self._shows_count = count, shows_count
+            self.setAccessibleDescription(str(count) if shows_count else "")
             self.updateGeometry()
             self.update()
-
-    @property
-    def _shows_count(self) -> bool:
-        return self._counts and self.count > 0
 
     def nextCheckState(self) -> None:
         """Only `show_count` checks the chip."""
@@ -177,7 +174,12 @@ class PiecePicker(_Chips):
         self._pieces = self.shape.read(value)
         self._is_suggested = any(isinstance(x, Suggested) for x in (value, *self._pieces))
         for chip in self.chips:
-            chip.show_count(self._pieces.count(chip.value))
+            # A chip that shrank would move the others, and the next click would hit a minus.
+            chip.show_count(self._pieces.count(chip.value), may_shrink=not self.underMouse())
+
+    def leaveEvent(self, event: QEvent) -> None:
+        for chip in self.chips:
+            chip.show_count(chip.count)
 
     def _add(self, value: Any) -> None:
         if value in self._pieces and not self._counts:
@@ -213,7 +215,8 @@ class ChoiceBox(Control):
         self.options: Sequence[Option] = ()
         self.box = _Box(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.box.setAccessibleName(name)
-        self.box.setMaxVisibleItems(14)
+        self.box.setMaxVisibleItems(10)
+        self.box.view().setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         self.box.setIconSize(QSize(22, 22))
         self.box.activated.connect(lambda row: self.edited.emit(self.options[row].value))
         self._hold(self.box)
@@ -246,6 +249,7 @@ class Stepper(Control):
         super().__init__()
         self._least = shape.least
         self.box = _SpinBox(minimum=shape.least - bool(none), maximum=shape.most)
+        self.box.lineEdit().setAcceptDrops(False)  # A dropped file is for the window.
         self.box.setSpecialValueText(none)
         self.box.setAccessibleName(name)
         self.box.setAlignment(Qt.AlignmentFlag.AlignCenter)

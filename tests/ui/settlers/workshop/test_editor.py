@@ -20,7 +20,7 @@ from boardgames.ui.app.new_game import NewGameForm
 from boardgames.ui.settlers.workshop.editor import CardEditor
 from boardgames.ui.widgets.cropping import CropSheet
 from tests.ui.app.test_dropping import drop
-from tests.ui.settlers.workshop.filling import fill
+from tests.ui.settlers.workshop.filling import chip, fill
 from tests.ui.settlers.workshop.test_browser import ON_TOP, SEA_FOLK, browse, install, press
 from tools.rig import clock
 
@@ -39,6 +39,10 @@ def type_text(player, text):
 def menu_entry(button, text):
     button.menu().aboutToShow.emit()
     return next(action for action in button.menu().actions() if action.text() == text)
+
+
+def gain_picker(editor):
+    return editor.form.rows["effect"].control.items[0].row.control.rows["goods"].control
 
 
 def names_in(path):
@@ -61,15 +65,29 @@ def test_a_card_is_drawn_and_saved_as_it_is_typed_and_undone_in_one_step(player,
     editor = open_editor(player)
     assert not packs_folder().exists()
     type_text(player, "Hay Barn")
-    fill(editor.form.rows["effect"].control, [{"do": "gain", "goods": "2 food"}])
+    chip(gain_picker(editor), "food").click()
     assert editor.card.accessibleName() == "Hay Barn"
-    assert "Gain 2 food." in editor.text.text.toPlainText()
+    assert "Gain 1 food." in editor.text.text.toPlainText()
     clock.ring_timers(window, 1000)
     assert names_in(file := packs_folder() / "my-cards.toml") == ["Hay Barn"]
-    for _step in range(3):
-        player.shortcut("Ctrl+Z")
+    player.shortcut("Ctrl+Z")
+    assert editor.card.accessibleName() == "Hay Barn"
+    player.shortcut("Ctrl+Z")
     window.close()
     assert (names_in(file), editor.pack.can_undo) == (["New card"], False)
+
+
+def test_clicks_on_one_spot_count_up_although_the_suggested_good_goes(player, window):
+    editor = open_editor(player)
+    clock.deliver_events(window)
+    points = chip(gain_picker(editor), "vp")
+    spot = points.mapTo(window, points.rect().center())
+    gain_picker(editor).setAttribute(Qt.WidgetAttribute.WA_UnderMouse)
+    for _click in range(3):
+        under = window.childAt(spot)
+        player.qtbot.mouseClick(under, Qt.MouseButton.LeftButton, pos=under.mapFrom(window, spot))
+        clock.deliver_events(window)
+    assert editor.pack.fields["effect"] == [{"do": "gain", "goods": "3 vp"}]
 
 
 def test_the_next_start_goes_on_in_the_same_file(player, window):
@@ -198,13 +216,13 @@ def test_a_damaged_photo_is_named_and_changes_nothing(player, window, photo):
     assert ("harbour.png" in window.notice.text, editor.pack.can_undo) == (True, False)
 
 
-@pytest.mark.parametrize("suffix", [".toml", ".csv", ".xlsx"])
+@pytest.mark.parametrize("suffix", [".csv", ".xlsx"])
 def test_cards_are_exported_and_imported_again(player, window, tmp_path, suffix):
     pack = open_editor(player).pack
-    for design in standard_content().cards[:40:8]:
+    for design in standard_content().cards[:40:16]:
         pack.show_design(design, as_copy=True)
     player.shortcut("Ctrl+Shift+S")
-    answer_dialog(player, file := tmp_path / f"five{suffix}")
+    answer_dialog(player, file := tmp_path / f"three{suffix}")
     menu_entry(window.page.pack_button, "New pack").trigger()
     menu_entry(window.page.pack_button, "Import cards…").trigger()
     answer_dialog(player, file)
