@@ -26,6 +26,8 @@ _MONUMENT_BASE: Box = (-25, -20, 25, 15)
 _PRINCE_FEET: Box = (-15, -20, 15, 5)
 _PRINCE_WITH_COUNT: Box = (-20, -65, 20, 5)
 _WONDER: Box = (-40, -110, 40, 0)
+_SPIRE: Box = (-15, -75, 15, 0)
+"""The tallest monuments rise above `MONUMENT_BOX`, and should not reach into a label."""
 _LAST_ROUND_BANNER: Box = (610, 890, 910, 925)
 _LABEL_AIMS = (120j, -120j, 120j - 80, 120j + 80, -120j - 80, -120j + 80, 0)
 _MONUMENT_AIMS = (-45, 45, -120 - 80j, 120 - 80j, -120 + 80j, 120 + 80j)
@@ -60,7 +62,8 @@ class Pieces:
         for site in borders.sites.values():
             self._take(site + (1 + 1j) * grid.CELL / 2, CHART_BOX)
         self._wonders = union(box_at(grid.cell_at(at), _WONDER) for at in borders.sites.values())
-        self._beside_labels: Cells = 0
+        self._labels: Cells = 0
+        self._spires: Cells = 0
 
     def _take(self, point: complex, box: Box) -> None:
         self._free = without(self._free, box_at(grid.cell_at(point), box))
@@ -79,16 +82,18 @@ class Pieces:
         middle = mean(self._borders.outlines[district.id][0]) - origin
         inland = without(ground, grid.grown(rows ^ ground, 5))
         clear = without(free, self._wonders >> skipped & rows)
-        spots = _arrange(
-            inland, clear, without(clear, self._beside_labels >> skipped), middle, label
-        )
+        labels, spires = self._labels >> skipped & rows, self._spires >> skipped
+        apart = without(clear, grid.grown(labels, 20) | spires)
+        for_spire = room_for(_SPIRE, rows ^ labels)
+        spots = _arrange(inland, clear, apart, for_spire, middle, label)
         if spots is None or len(spots.slots) < _USUAL_SLOTS:
             # In a small district, things may touch the kerb, and pieces may stand behind a wonder.
-            spots = _arrange(ground, free, clear, middle, label) or spots
+            spots = _arrange(ground, free, clear, for_spire, middle, label) or spots
         if spots is None:
             return None
         self._take(spots.label + origin, label)
-        self._beside_labels |= grid.grown(box_at(grid.cell_at(spots.label + origin), label), 20)
+        self._labels |= box_at(grid.cell_at(spots.label + origin), label)
+        self._spires |= box_at(grid.cell_at(spots.monument + origin), _SPIRE)
         self._take(spots.monument + origin, MONUMENT_BOX)
         slots = [slot + origin for slot in spots.slots]
         for slot in slots:
@@ -102,6 +107,8 @@ class Pieces:
         blocked = without(self._sea.dry, own) | self._wonders | box_at(0, _LAST_ROUND_BANNER)
         room = room_for(ISLAND_LABEL_BOX, without(self._free, blocked))
         ashore = room & grid.grown(own, 5)
+        # A lake or an inlet shows that two districts are not linked, so it must stay in view.
+        in_view = without(grid.shrunk(grid.grown(own, 25), 25), self._sea.dry) | self._spires
 
         def cost(cell: int, southwards: float) -> float:
             box = box_at(cell, ISLAND_LABEL_BOX)
@@ -109,7 +116,8 @@ class Pieces:
                 (box & g).bit_count() / n / n for g, n in zip(grounds, sizes, strict=True)
             )
             aside = abs(grid.corner(cell).real - middle.real)
-            return covered * 10_000 + aside / 500 - abs(southwards) - southwards / 2
+            hidden = (box & in_view).bit_count() / 10
+            return covered * 10_000 + hidden + aside / 500 - abs(southwards) - southwards / 2
 
         shores = (shore for d in districts for shore in self._borders.shores[d][::2])
         cells = ((grid.cell_at(s.at), s.seawards.imag) for s in shores)
@@ -123,7 +131,7 @@ class Pieces:
 
 
 def _arrange(
-    ground: Cells, free: Cells, for_label: Cells, middle: complex, label_box: Box
+    ground: Cells, free: Cells, for_label: Cells, for_spire: Cells, middle: complex, label_box: Box
 ) -> Spots | None:
     """Try a few places for the label and the monument, and keep those that leave most room."""
     for_monument = room_for(_MONUMENT_BASE, ground) & room_for(MONUMENT_BOX, free)
@@ -136,15 +144,16 @@ def _arrange(
     labels = _nearest_cells(for_label, middle - (left + right) / 2, _LABEL_AIMS)
     for rank, label in enumerate(labels):
         plots = without(for_monument, _too_near(label, label_box, MONUMENT_BOX))
+        clear = without(plots & for_spire, _too_near(label, label_box, _SPIRE))
         beside_label = without(for_princes, _too_near(label, label_box, _PRINCE_WITH_COUNT))
-        for monument in _nearest_cells(plots, feet, _MONUMENT_AIMS):
+        for monument in _nearest_cells(clear or plots, feet, _MONUMENT_AIMS):
             room = without(beside_label, _too_near(monument, MONUMENT_BOX, _PRINCE_WITH_COUNT))
             slots = max(_slots(room, grid.last), _slots(room, grid.first), key=len)
             worth = _worth(slots) - 10 * rank - length(grid.corner(monument) - feet)
-            options.append((worth, label, monument, room, slots))
+            options.append((worth + 150 * bool(clear), label, monument, room, slots))
             if len(slots) >= _ENOUGH_SLOTS and len(options) > 1:
                 break
-        if options and len(max(options)[-1]) >= _USUAL_SLOTS:
+        if clear and len(max(options)[-1]) >= _USUAL_SLOTS:
             break
     if not options or len(max(options)[-1]) < LEAST_SLOTS:
         return None
