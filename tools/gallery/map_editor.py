@@ -58,7 +58,7 @@ def tracing(driver: WindowDriver) -> None:
 
 def cropping(driver: WindowDriver) -> None:
     page = _editor(map_edits.empty_map("My board"), driver)
-    page.crop(render_art(STANDARD_BOARD, _PHOTO_SIZE, disk_cache()))
+    page.take_photo(render_art(STANDARD_BOARD, _PHOTO_SIZE, disk_cache()))
 
 
 def _half_traced() -> MapDraft:

@@ -14,7 +14,7 @@ from boardgames.utopia.material import PLAYER_COUNTS, Island
 STANDARD_BOARD = "utopia/board"
 FRAME = "utopia/board_parts/frame"
 """The score track and the prestige scale alone."""
-_UNDER_THE_TRACK = 30
+UNDER_THE_TRACK = 30
 
 
 def board_art(draft: MapDraft, players: int = PLAYER_COUNTS[-1]) -> LargeArt:
@@ -48,7 +48,7 @@ class PaintedBoard:
         if photo is None:
             return render_svg(painted_board(self.draft, geometry, self.closed), size)
         image = render_svg(over_photo(geometry, self.closed), size)
-        rim = round(_UNDER_THE_TRACK * scale)  # The board's corners are round.
+        rim = round(UNDER_THE_TRACK * scale)  # The board's corners are round.
         inside = area.adjusted(rim, rim, -rim, -rim)
         with QPainter(image) as painter:
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOver)

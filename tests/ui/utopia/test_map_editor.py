@@ -29,7 +29,7 @@ from boardgames.utopia.map import MOST_DISTRICTS, standard_map
 from boardgames.utopia.map_files import encode_map, read_draft
 from boardgames.utopia.material import Island
 from tests.ui.app.test_dropping import drop
-from tests.ui.utopia.test_options import loaded, started
+from tests.ui.utopia.test_options import loaded, open_picker, started
 from tools.rig.window_driver import WindowDriver
 
 FOUR_ISLES = map_edits.copy_of(standard_map(), "Mine")
@@ -317,7 +317,20 @@ def test_an_exported_map_brings_its_photo_to_another_computer(maker, screenshot,
     assert find_picture(maker.draft.photo.picture) is not None
 
 
-def test_the_map_of_the_open_game_and_new_islands_can_be_copied(maker):
+def test_the_new_islands_in_the_form_are_copied_and_come_back_to_it(qtbot, maker):
+    maker.window.show_form("utopia")
+    form = maker.page
+    picker = open_picker(form, "New islands")
+    shown = loaded(qtbot, picker.loader)
+    maker.use(picker.editor)
+    maker.use(maker.page.copies[-1])
+    maker.use(maker.page.play)
+    assert maker.page is form
+    chosen = loaded(qtbot, form.options.loader)
+    assert (chosen.name, chosen.districts) == ("Copy of New Islands", shown.districts)
+
+
+def test_the_map_of_the_open_game_can_be_copied(maker):
     state = new_game("utopia", players=2, map="random", seed=3)
     maker.window.begin(Match(state))
     maker.use(maker.open_start_page().copies[-1])

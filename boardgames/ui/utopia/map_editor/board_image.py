@@ -10,12 +10,10 @@ from PySide6.QtWidgets import QWidget
 from boardgames.ui.render.art import LargeArt
 from boardgames.ui.render.picture import Group, paint_layers
 from boardgames.ui.render.renderer import Renderer
-from boardgames.ui.utopia.board_art import FRAME, PaintedBoard, photo_played_on
+from boardgames.ui.utopia.board_art import FRAME, UNDER_THE_TRACK, PaintedBoard, photo_played_on
 from boardgames.ui.utopia.map_editor.sketch import rough_islands
 from boardgames.ui.utopia.places import BOARD, BOARD_WITH_EDGE
 from boardgames.utopia.map import MapDraft
-
-_UNDER_THE_TRACK = 30
 
 
 def fitted_board(room: QRectF) -> QRectF:
@@ -78,7 +76,7 @@ class BoardImage:
         else:
             paint_layers(painter, Group(tuple(rough_islands(draft)), area.x(), area.y(), scale))
         if photo is not None:
-            whole, rim = QRectF(area.topLeft(), BOARD.size() * scale), _UNDER_THE_TRACK * scale
+            whole, rim = QRectF(area.topLeft(), BOARD.size() * scale), UNDER_THE_TRACK * scale
             self._photo.request(photo, whole)
             painter.save()
             painter.setClipRect(whole.adjusted(rim, rim, -rim, -rim))

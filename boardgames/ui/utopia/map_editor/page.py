@@ -1,6 +1,6 @@
 """The map editor's page: the board, the line that says what to do next, and the controls."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from boardgames.core.i18n import _
 from boardgames.storage.files import write_atomically
 from boardgames.storage.maps import is_map
 from boardgames.storage.pictures import find_picture, keep_picture
+from boardgames.ui.editing.document import Document
 from boardgames.ui.editing.workshop import Workshop, WorkshopPage
 from boardgames.ui.render.own_pictures import image_of
 from boardgames.ui.render.picture import Group, paint_layers
@@ -47,16 +48,6 @@ _PHOTO_SIZE = QSize(BOARD_WIDTH, BOARD_HEIGHT) * 2
 _ARCHIVE_SUFFIX = ".map.zip"
 
 
-def ask_for_photo(page: WorkshopPage, on_chosen: Callable[[Path], None]) -> None:
-    kinds = {_("Pictures"): pictures.SUFFIXES}
-    file_dialogs.ask_for_file(page, _("Choose a photo of a board"), kinds, on_chosen)
-
-
-def is_photo(file: Path) -> bool:
-    """Return True also for the kinds that phones and scanners make, so that they get a refusal."""
-    return file.suffix.lower() in (*pictures.SUFFIXES, ".heic", ".heif", ".avif", ".pdf")
-
-
 def read_with_photo(file: Path) -> MapDraft:
     """Read a map, and keep the photo that an archive holds with it. Raises `BadInput`."""
     draft, photo = read_draft(file)
@@ -65,10 +56,42 @@ def read_with_photo(file: Path) -> MapDraft:
     return draft
 
 
-class MapEditorPage(WorkshopPage):
+class MapPage(WorkshopPage):
+    """A page of the map editor, on which photos and maps can be dropped."""
+
+    def __init__(self, workshop: Workshop, document: Document[MapDraft] | None = None) -> None:
+        super().__init__(_("Map editor"), document)
+        self._workshop = workshop
+
+    def take_photo(self, image: QImage) -> None:
+        raise NotImplementedError
+
+    def ask_for_photo(self) -> None:
+        kinds = {_("Pictures"): pictures.SUFFIXES}
+        file_dialogs.ask_for_file(self, _("Choose a photo of a board"), kinds, self._read_photo)
+
+    def take_files(self, files: Sequence[Path], at: QPoint) -> bool:
+        if pictures.is_photo(files[0]):
+            self._read_photo(files[0])
+        elif is_map(files[0]):
+            self._workshop.edit(files[0])
+        else:
+            return False
+        return True
+
+    def _read_photo(self, file: Path) -> None:
+        try:
+            image = image_to_crop(file)
+        except BadInput as error:
+            self._workshop.warn(str(error))
+        else:
+            self.take_photo(image)
+
+
+class MapEditorPage(MapPage):
     def __init__(self, session: MapSession, workshop: Workshop) -> None:
-        super().__init__(_("Map editor"), session.document)
-        self.session, self._workshop = session, workshop
+        super().__init__(workshop, session.document)
+        self.session = session
         self.canvas = MapCanvas(session, workshop.renderer)
         self.advice = label("", "advice", wrap=True)
         self.undo = icon_button("undo", _("Undo"), session.document.undo)
@@ -89,7 +112,7 @@ class MapEditorPage(WorkshopPage):
         self._lay_out()
 
         self.name.renamed.connect(self._rename)
-        self.photo.photo_wanted.connect(partial(ask_for_photo, self, self._take_photo))
+        self.photo.photo_wanted.connect(self.ask_for_photo)
         self.photo.crop_wanted.connect(self._crop_again)
         self.canvas.rename_wanted.connect(self._focus_district_name)
         self.districts.name.returnPressed.connect(self.canvas.setFocus)
@@ -147,35 +170,21 @@ class MapEditorPage(WorkshopPage):
     # The photo
 
     def take_files(self, files: Sequence[Path], at: QPoint) -> bool:
-        if self.findChild(CropSheet) is not None:
-            return True
-        if is_photo(files[0]):
-            self._take_photo(files[0])
-        elif is_map(files[0]):
-            self._workshop.edit(files[0])
-        else:
-            return False
-        return True
-
-    def _take_photo(self, file: Path) -> None:
-        try:
-            self.crop(image_to_crop(file))
-        except BadInput as error:
-            self._workshop.warn(str(error))
+        return self.session.being_cropped is not None or super().take_files(files, at)
 
     def _resume_cropping(self) -> None:
         if self.session.being_cropped is not None and self.findChild(CropSheet) is None:
-            self.crop(self.session.being_cropped)
+            self.take_photo(self.session.being_cropped)
 
     def _crop_again(self) -> None:
         """Crop the whole picture if it is still at hand, or else what has been kept of it."""
         photo = self.session.photo
         if photo is not None and photo.picture in self.session.uncropped:
-            self.crop(self.session.uncropped[photo.picture])
+            self.take_photo(self.session.uncropped[photo.picture])
         elif photo is not None and (kept := find_picture(photo.picture)) is not None:
-            self.crop(image_of(kept, _PHOTO_SIZE.width()))
+            self.take_photo(image_of(kept, _PHOTO_SIZE.width()))
 
-    def crop(self, image: QImage) -> None:
+    def take_photo(self, image: QImage) -> None:
         """Let the player line a picture up with the board, and make it the map's photo."""
 
         def paint_frame(painter: QPainter, area: QRectF) -> None:
@@ -185,9 +194,9 @@ class MapEditorPage(WorkshopPage):
             paint_layers(painter, Group(SHIP_SIGNS, area.x(), area.y(), area.width() / BOARD_WIDTH))
 
         advice = _(
-            "Drag the frame and its corners until all islands lie inside the score track, "
-            "clear of the ships and the prestige scale. On a screenshot of this app, drag from one "
-            "corner of the board to the opposite one."
+            "Fit all islands inside the score track, clear of the ships and the prestige scale. "
+            "On a screenshot of this app, drag from corner to corner of the board. "
+            "The arrow keys, + and − also change the frame, and Enter accepts it."
         )
         sheet = CropSheet(image, _PHOTO_SIZE, self, paint_frame, advice)
         frame = WidgetImage(self._workshop.renderer, sheet.area)
@@ -217,5 +226,5 @@ class MapEditorPage(WorkshopPage):
         except BadInput as error:
             self._workshop.warn(str(error))
         else:
-            news = _("Saved as {file}. Whoever gets it can drop it on the app’s window.")
+            news = _("Saved as {file}. Whoever gets it can open it in this app.")
             self._workshop.confirm(news.format(file=file.name))

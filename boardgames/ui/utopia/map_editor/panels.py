@@ -166,9 +166,10 @@ class DistrictPanel(QWidget):
         add_parts(
             _column(self._details),
             add_parts(QHBoxLayout(), (self.name, 1), self.delete),
-            add_parts(QHBoxLayout(), (self.island, 1), self.value, self.port),
+            add_parts(QHBoxLayout(), self.island, self.value),
+            self.port,
         )
-        self._no_details = label(_("Click on a district to change it."), "vacancy", wrap=True)
+        self._no_details = label(_("Select a district to change it."), "vacancy", wrap=True)
         add_parts(
             _column(self),
             label(_("New districts lie on"), "label"),

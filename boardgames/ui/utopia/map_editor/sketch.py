@@ -31,6 +31,9 @@ from boardgames.utopia.material import Island
 SHIP_SIGNS: tuple[Layer, ...] = tuple(Art("utopia/boat", x, y - 30, 1.7) for x, y in SHIPS)
 """These show where the table will lay its ships over a photo."""
 
+_Border = tuple[Point, float]
+"""A direction, and how far from the origin the land reaches in it."""
+
 _SEA = Box(20, 20, BOARD_WIDTH - 40, BOARD_HEIGHT - 40, 0, Ink(("#2789a0", "#1f7696")))
 _RADIUS, _CORNERS = 118, 16
 _HALF_INLET, _HALF_CHANNEL = 12, 26
@@ -39,20 +42,16 @@ _ALARM = "#d92a2b"
 
 
 def rough_islands(draft: MapDraft) -> Iterator[Layer]:
-    """Yield the sea and the land. This takes a moment, so it can follow a drag."""
-    outlines = [(district, _rough_outline(draft, district)) for district in draft.districts]
+    """Yield the sea and the land. This is quick enough to follow a drag."""
     yield _SEA
-    for district, outline in outlines:
+    for district in draft.districts:
+        outline = _rough_outline(place_of(district), tuple(_borders(draft, district)))
         yield Shape(outline, Ink(LANDSCAPES[district.island].ground, "#f1e2b4", 5))
 
 
-def _rough_outline(draft: MapDraft, district: District) -> Outline:
-    """Cut a disc off halfway to each neighbour, or sooner if no street leads there."""
-    (x, y), (left, top, right, bottom) = place_of(district), LAND_AREA
-    angles = (math.tau * n / _CORNERS for n in range(_CORNERS))
-    rim = ((x + _RADIUS * math.cos(angle), y + _RADIUS * math.sin(angle)) for angle in angles)
-    outline = tuple((min(max(a, left), right), min(max(b, top), bottom)) for a, b in rim)
-    linked = draft.neighbours(district.id)
+def _borders(draft: MapDraft, district: District) -> Iterator[_Border]:
+    """A district ends halfway to each neighbour, or sooner if no street leads there."""
+    (x, y), linked = place_of(district), draft.neighbours(district.id)
     for other in draft.districts:
         gap = _HALF_CHANNEL
         if other.island is district.island:
@@ -60,7 +59,17 @@ def _rough_outline(draft: MapDraft, district: District) -> Outline:
         ox, oy = place_of(other)
         if 0 < (distance := math.hypot(ox - x, oy - y)) < 2 * (_RADIUS + gap):
             dx, dy = (ox - x) / distance, (oy - y) / distance
-            outline = tuple(_cut(outline, (dx, dy), x * dx + y * dy + distance / 2 - gap))
+            yield (dx, dy), x * dx + y * dy + distance / 2 - gap
+
+
+@lru_cache(maxsize=256)
+def _rough_outline(place: Point, borders: tuple[_Border, ...]) -> Outline:
+    (x, y), (left, top, right, bottom) = place, LAND_AREA
+    angles = (math.tau * n / _CORNERS for n in range(_CORNERS))
+    rim = ((x + _RADIUS * math.cos(angle), y + _RADIUS * math.sin(angle)) for angle in angles)
+    outline = tuple((min(max(a, left), right), min(max(b, top), bottom)) for a, b in rim)
+    for direction, limit in borders:
+        outline = tuple(_cut(outline, direction, limit))
     return outline
 
 

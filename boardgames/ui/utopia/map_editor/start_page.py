@@ -1,13 +1,14 @@
 """The page on which the map editor opens: the player's own maps, and the ways to begin one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from itertools import count
 from pathlib import Path
 
-from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
+    QImage,
     QPainter,
     QPaintEvent,
     QPen,
@@ -23,18 +24,17 @@ from boardgames.core.game import MAP_SUFFIX
 from boardgames.core.i18n import _, as_text
 from boardgames.storage import save_index
 from boardgames.storage.folders import maps_folder
-from boardgames.storage.maps import is_map, map_files
-from boardgames.ui.editing.workshop import Workshop, WorkshopPage
+from boardgames.storage.maps import map_files
+from boardgames.ui.editing.workshop import Workshop
 from boardgames.ui.keys import on_activated
 from boardgames.ui.render import palette
 from boardgames.ui.render.picture import SMOOTH, Art, Group, Layer, paint_layers
 from boardgames.ui.render.renderer import Renderer
 from boardgames.ui.utopia.map_display import MapLoader
 from boardgames.ui.utopia.map_editor.board_image import BoardImage, fitted_board
-from boardgames.ui.utopia.map_editor.page import ask_for_photo, is_photo, read_with_photo
+from boardgames.ui.utopia.map_editor.page import MapPage, read_with_photo
 from boardgames.ui.utopia.map_editor.panels import tab
 from boardgames.ui.utopia.places import BOARD_WITH_EDGE
-from boardgames.ui.widgets.cropping import image_to_crop
 from boardgames.ui.widgets.parts import Panel, WrappingList, add_parts, label
 from boardgames.ui.widgets.style import scale_of
 from boardgames.utopia import map_edits
@@ -97,14 +97,13 @@ class MapTile(QAbstractButton):
         return 2 * self._caption.fontMetrics().lineSpacing() + 2
 
 
-class MapStartPage(WorkshopPage):
+class MapStartPage(MapPage):
     begun = Signal(object, object)
     """A new `MapDraft`, and the `QImage` of a photo to crop for it or None."""
 
     def __init__(self, workshop: Workshop, in_view: MapDraft | None) -> None:
         """`in_view` is the map of the open game, or the one that the new-game form shows."""
-        super().__init__(_("Map editor"))
-        self._workshop = workshop
+        super().__init__(workshop)
         self._own: dict[Path, MapDraft | None] = {}
         """The files in the maps folder, each with its map unless it cannot be read."""
         self._removed: list[Path] = []
@@ -128,8 +127,7 @@ class MapStartPage(WorkshopPage):
     def _tiles_for_new_maps(self) -> list[MapTile]:
         renderer, loader = self._workshop.renderer, MapLoader(self)
         empty = MapTile(_("An empty sea"), renderer, self._begin_empty)
-        ask = partial(ask_for_photo, self, self._begin_photo)
-        photo = MapTile(_("A photo of your board"), renderer, ask)
+        photo = MapTile(_("A photo of your board"), renderer, self.ask_for_photo)
         photo.emblem = (Art("utopia/photo", 660, 488, 4.4, -6),)
         new = MapTile(_("New islands"), renderer, lambda: self._copy(loader.map))
         loader.changed.connect(lambda: new.show_map(loader.map) if loader.map else None)
@@ -173,27 +171,13 @@ class MapStartPage(WorkshopPage):
         document = self._workshop.document
         self._list_own_maps(document.file if document else None)
 
-    def take_files(self, files: Sequence[Path], at: QPoint) -> bool:
-        if is_photo(files[0]):
-            self._begin_photo(files[0])
-        elif is_map(files[0]):
-            self._workshop.edit(files[0])
-        else:
-            return False
-        return True
-
     # New maps
 
     def _begin_empty(self) -> None:
         self.begun.emit(map_edits.empty_map(self._free_name(_("My map"))), None)
 
-    def _begin_photo(self, file: Path) -> None:
-        try:
-            image = image_to_crop(file)
-        except BadInput as error:
-            self._workshop.warn(str(error))
-        else:
-            self.begun.emit(map_edits.empty_map(self._free_name(_("My board"))), image)
+    def take_photo(self, image: QImage) -> None:
+        self.begun.emit(map_edits.empty_map(self._free_name(_("My board"))), image)
 
     def _copy(self, original: MapDraft | None) -> None:
         if original is not None:

@@ -39,8 +39,8 @@ def _next_with_photo(session: MapSession) -> str:
             "If all islands lie inside the score track, go to “Districts”. If not, crop again."
         )
     if session.draft.photo is not None:
-        return _("The photo of this map is not on this computer. Drop it here, or choose it.")
-    return _("To trace a printed board, drop a photo of it here, or choose one.")
+        return _("The photo of this map is not on this computer. You can choose it again.")
+    return _("To trace a printed board, choose a photo of it, or pull the file into this window.")
 
 
 def _next_with_districts(session: MapSession) -> str:
@@ -49,11 +49,11 @@ def _next_with_districts(session: MapSession) -> str:
         return _("Mend what is listed on the right. The districts concerned have a red mark.")
     if (district := session.selected) is not None:
         if not session.problems and links_of(session.draft):
-            advice = _("Drag {name} to move it, or change it on the right.")
+            advice = _("Move {name} across the board, or change it on the right.")
         elif len(settled) < len(Island):
             advice = _(
                 "Set the name, value and port of {name} on the right. "
-                "Then click on the next district, or choose the next island."
+                "Then put down the next district, or choose the next island."
             )
         else:
             advice = _(
@@ -62,12 +62,14 @@ def _next_with_districts(session: MapSession) -> str:
             )
         return advice.format(name=district.title)
     if not session.problems:
-        return _("Choose “Play on it”, or click to add a district and drag to move one.")
+        return _("Choose “Play on it”, or go on putting down and moving districts.")
     if len(settled) == len(Island):
-        return _("Click to add a district, or drag one. When all are down, go to “Links”.")
-    advice = _("Click on the board to put down the districts of {island}.")
+        return _("Put down more districts, or move them. When all are down, go to “Links”.")
+    advice = _("Click on the board, or press Enter there, to put down the districts of {island}.")
     if session.photo is not None:
-        advice = _("Click on the middle of each district that belongs to {island}.")
+        advice = _(
+            "Click, or press Enter, on the middle of each district that belongs to {island}."
+        )
     return advice.format(island=words.island(session.island))
 
 
@@ -75,21 +77,23 @@ def _next_with_links(session: MapSession) -> str:
     if len(session.draft.districts) < 2:
         return _("There is nothing to link yet. Go to “Districts” first.")
     if (start := session.selected) is not None:
-        advice = _("Click the district to link with {name}. If they are linked, that unlinks them.")
+        advice = _(
+            "Select the district to link with {name}. If they are linked, that unlinks them."
+        )
         return advice.format(name=start.title)
     if not links_of(session.draft):
-        return _("Choose “Link all neighbours”, or click two districts to link them.")
+        return _("Choose “Link all neighbours”, or select two districts to link them.")
     if not session.draft.bridges:
-        return _("For a bridge, click a district and then one on another island.")
+        return _("For a bridge, select a district and then one on another island.")
     if session.problems:
-        return _("Click two districts to link or unlink them, until none has a red mark.")
-    return _("Click two districts to link or unlink them. When all is right, choose “Play on it”.")
+        return _("Select two districts to link or unlink them, until none has a red mark.")
+    return _("Select two districts to link or unlink them. When all is right, choose “Play on it”.")
 
 
 def keys(tool: Tool) -> str:
     """Return what the keys do while the board has the focus."""
     moving = _("Arrows move the cursor, Page Down jumps to a district, and Enter clicks.")
-    editing = _("Shift+arrows drag, 1–9 set the value, P the port and N the name.")
+    editing = _("Shift+arrows move a district, 1–9 set its value, P its port and N its name.")
     return moving if tool is Tool.LINKS else f"{moving} {editing}"
 
 
