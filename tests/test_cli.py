@@ -83,7 +83,7 @@ def assert_refused(result, reason):
     ("line", "reason"),
     [
         ("simulat utopia --games 2", "Did you mean 'simulate'?"),
-        ("xyzzy", "new, simulate, check, picture"),
+        ("xyzzy", "new, simulate, check, convert, picture"),
         ("gone.boardgame", "Cannot read gone.boardgame"),
         ("'two\nlines'", r"two\nlines"),
         ("''", "empty"),

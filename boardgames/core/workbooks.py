@@ -8,6 +8,7 @@ import warnings
 from collections.abc import Iterator, Mapping
 from datetime import date, time, timedelta
 from typing import Any
+from xml.etree.ElementTree import iterparse
 
 from openpyxl import Workbook
 from openpyxl.reader.excel import ExcelReader
@@ -15,7 +16,7 @@ from openpyxl.styles import Font, PatternFill
 from openpyxl.styles.stylesheet import apply_stylesheet
 from openpyxl.utils import range_boundaries
 from openpyxl.worksheet import _reader as sheet_xml
-from openpyxl.xml.functions import iterparse
+from openpyxl.xml.functions import iterparse as defused_iterparse
 
 from boardgames.core.archives import zipped
 from boardgames.core.errors import BadInput
@@ -66,8 +67,12 @@ def _sheets(reader: Any) -> Iterator[Sheet]:
 def _cells(reader: Any, file: str) -> Iterator[Cell]:
     book, filled = reader.wb, {}
     with reader.archive.open(file) as xml:
+        # Only this slow parser refuses entities, and they must all be declared before the root.
+        next(defused_iterparse(xml, events=["start"]))
+        xml.seek(0)
         texts, dates = reader.shared_strings, book._date_formats
         parser = sheet_xml.WorkSheetParser(xml, texts, True, book.epoch, dates)
+        element: Any
         for _event, element in iterparse(xml):
             if element.tag == sheet_xml.ROW_TAG:
                 for source, parsed in zip(element, parser.parse_row(element)[1], strict=True):

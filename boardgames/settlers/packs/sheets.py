@@ -256,7 +256,7 @@ def _why_not_notes(heading: str, cells: Sequence[Cell], fields: Sequence[str]) -
     if heading.startswith("#") or any("notes" in word.meanings for word in words):
         return None
     settings = {*Good, *fields_of(Gain), *fields_of(Trigger)} - {Good.CARD, Good.HOUSE}
-    # "Name (German)" and "Effect text" are meant as fields, but "Artist name" is not.
+    # "Name (German)" and "Card effect text" are meant as fields, but "Illustrator name" is not.
     named = [
         word.among(set(fields) - {"name", "id"} if n else fields) for n, word in enumerate(words)
     ]

@@ -84,7 +84,7 @@ def trip(tables, name):
 
 @pytest.mark.parametrize("save", [as_csv, as_xlsx])
 def test_a_bare_list_is_a_pack_named_after_its_file(save):
-    pack, _pool = open_pack(path := save(ROWS))
+    pack = open_pack(path := save(ROWS))[0]
     assert pack.name == {"en": "mine"}
     assert table_of(pack.card[0]) == {
         "id": "muhle",
@@ -112,7 +112,7 @@ LAYOUTS = {
     ],
     "remarks": [HEADER, ["# Common"], MILL, ["---"], HEADER, FORT, ["Total", "", "", "", 3]],
     "numbers": [HEADER, [*MILL[:4], 2.0, MILL[5]], [*FORT[:4], "1,0", FORT[5]]],
-    "notes": [[*HEADER, "Notes", "# cots", "Artist name"], [*MILL, "wood", "wood", "Ada"], FORT],
+    "notes": [[*HEADER, "Notes", "# cots", "Artist"], [*MILL, "wood", "wood", "Ada"], FORT],
     "TOML": [
         HEADER,
         [*MILL[:3], '["2 wood", "stone"]', 2, "{ do = “gain”, goods = “2 food” }"],
@@ -160,7 +160,7 @@ def test_without_a_column_the_deck_is_the_common_one_or_that_of_the_sheet():
 def test_a_workbook_has_factions_and_its_own_fields_on_further_sheets(turn):
     own = turn([["name", "deck", "replace"], ["Sea", "Sea Folk", "romans, japanese"]])
     factions = [["name", "style", "produces"], ["Sea Folk", "roman", "4 workers"]]
-    pack, _pool = open_pack(as_xlsx([["name", "kind"], ["Hut", "feature"]], Pack=own, X=factions))
+    pack = open_pack(as_xlsx([["name", "kind"], ["Hut", "feature"]], Pack=own, X=factions))[0]
     assert (pack.name["en"], pack.replace) == ("Sea", ("romans", "japanese"))
     assert pack.card[0].deck == pack.faction[0].id == "sea-folk"
 
@@ -168,6 +168,15 @@ def test_a_workbook_has_factions_and_its_own_fields_on_further_sheets(turn):
 def test_rows_share_a_merged_cell():
     path = as_xlsx(ROWS, lambda sheet: sheet.merge_cells("B2:B3"))
     assert [card.deck for card in cards(path)] == ["common", "common"]
+
+
+def test_a_sheet_that_declares_entities_is_refused():
+    book = Archive(as_xlsx(ROWS).read_bytes())
+    start = b'<!DOCTYPE worksheet [<!ENTITY a "Fort">]><worksheet'
+    files = {name: book.read(name, 2**20).replace(b"<worksheet", start) for name in book.names}
+    assert mistakes(written("odd.xlsx", zipped(files))) == [
+        "it is damaged, or is not an .xlsx workbook."
+    ]
 
 
 def test_a_stated_size_means_nothing():
@@ -181,7 +190,7 @@ def test_a_stated_size_means_nothing():
 @pytest.mark.parametrize("kind", ["toml", "csv", "xlsx"])
 def test_the_stored_packs_of_format_2_still_mean_the_same(kind):
     """The workbook was saved by LibreOffice, and has formulas and a merged cell."""
-    pack, _pool = open_pack(STORED / f"settlers-format-2.{kind}")
+    pack = open_pack(STORED / f"settlers-format-2.{kind}")[0]
     ferry, pan, loft, cairn = map(table_of, pack.card)
     assert pack.name == {"en": "Coast", "de": "Küste"}
     assert [option["pay"] for option in ferry["effect"][0]["options"]] == ["gold", "stone"]
