@@ -142,7 +142,7 @@ class Design(Part):
         Label(N_("Copies"), item=N_("Copy {n}"), add=N_("Add a copy")),
     ] = 1
     picture: Annotated[Id | None, Label(N_("Picture"))] = None
-    bonus: Annotated[Effects, Label(N_("Build bonus"))] = ()
+    bonus: Annotated[Effects, Label(N_("Build bonus"), add=N_("Add a bonus"))] = ()
     """What happens once, when the card is built."""
     effect: Annotated[
         Effects,

@@ -59,8 +59,10 @@ def _show(entry: Entry, driver: WindowDriver) -> CardEditor:
 
 EDITOR_SCREENS: dict[str, Callable[[WindowDriver], object]] = {
     "editor-action": partial(_show, Entry("card", 0)),
-    "editor-feature": partial(_show, Entry("card", 1)),
     "editor-mistakes": partial(_show, Entry("card", 2)),
+}
+MORE_EDITOR_SCREENS: dict[str, Callable[[WindowDriver], object]] = {
+    "editor-feature": partial(_show, Entry("card", 1)),
     "editor-faction": partial(_show, Entry("faction", 0)),
     "editor-pack": partial(_show, PACK),
     "editor-pictures": lambda driver: _show(Entry("card", 0), driver).choose_picture(),

@@ -40,7 +40,7 @@ from boardgames.utopia.events import MonumentBuilt
 from boardgames.utopia.map import RANDOM
 from boardgames.utopia.material import Island
 from tools.gallery import map_editor, rare_parts
-from tools.gallery.card_editor import EDITOR_SCREENS
+from tools.gallery.card_editor import EDITOR_SCREENS, MORE_EDITOR_SCREENS
 from tools.gallery.maps import map_positions, position_named
 from tools.gallery.positions import positions
 from tools.gallery.results import write_results
@@ -106,6 +106,7 @@ def tables() -> dict[str, Screen]:
     moments["utopia-lit-player"] = partial(_rest_on, "utopia-5-board", Plaque(1))
     moments["utopia-lit-island"] = partial(_rest_on, "utopia-4-hand", Site(Island.FIRE))
     moments |= {
+        **MORE_EDITOR_SCREENS,
         "map-editor-empty": map_editor.empty,
         "map-editor-crop": map_editor.cropping,
         "map-lifted": partial(_lifted, "map-random-01"),

@@ -41,6 +41,7 @@ _SHORTCUTS = {
     "settings": ("Ctrl+,", 0.1),
     "mute": ("M", 0.1),
     "cards": ("Ctrl+B", 0.03),
+    "card editor": ("Ctrl+E", 0.03),
     "statistics": ("Ctrl+I", 0.15),
     "timeline": ("Ctrl+T", 0.4),
     "review": ("Ctrl+R", 0.05),

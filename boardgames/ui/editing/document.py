@@ -52,6 +52,7 @@ class Document(QObject, Generic[T]):
         self.value, self.file = value, source
         self._encode, self._new_file, self._suffix = encode, new_file, suffix
         self.saved_value = value
+        self._written: bytes | None = None
         self._past: deque[T] = deque(maxlen=_UNDO_STEPS)
         self._future: list[T] = []
         self._merging: Hashable = None
@@ -107,11 +108,11 @@ class Document(QObject, Generic[T]):
         try:
             file = before if before and self._may_replace(before) else self._unused_file()
             make_folder(file.parent)
-            write_atomically(file, self._encode(self.value))
+            write_atomically(file, data := self._encode(self.value))
         except BadInput as error:
             self.warning.emit(_("Your changes are not saved. {cause}").format(cause=error))
             return False
-        self.file, self.saved_value = file, self.value
+        self.file, self.saved_value, self._written = file, self.value, data
         if before is not None and before != file:
             news = _(
                 "{old} was written outside this editor, so it stays as it is. "
@@ -143,7 +144,8 @@ class Document(QObject, Generic[T]):
         if not os.path.lexists(file):
             return True
         with suppress(BadInput):
-            return os.access(file, os.W_OK) and read_file(file) == self._encode(self.saved_value)
+            own = self._written or self._encode(self.saved_value)
+            return os.access(file, os.W_OK) and read_file(file) == own
         return False
 
     def _unused_file(self) -> Path:

@@ -347,8 +347,7 @@ class _Item(QFrame):
         self.row, self.up, self.remove = row, up, remove
         line = _bare(QHBoxLayout(self), 2)
         line.addWidget(row, 1)
-        for each in (up, remove):
-            line.addWidget(each, alignment=_TOP)
+        line.addLayout(add_parts(_bare(QVBoxLayout(), 0), remove, up, None))
 
 
 class ListControl(Control):

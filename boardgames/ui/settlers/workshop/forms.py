@@ -60,6 +60,8 @@ class Form(FieldsControl):
         self.scope.card.update(kind=fields.get("kind"), deck=fields.get("deck"))
         self.show_value(fields)
         self.show_mistakes(report.mistakes.get(entry, ()))
+        if self.isVisible():
+            self._arrange()
 
     def type_name(self) -> None:
         """Let what is typed next replace the name."""
@@ -73,11 +75,18 @@ class Form(FieldsControl):
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Show, QEvent.Type.LayoutRequest):
-            titles = [row.title for row in self.rows.values()]
-            widest = max(title.sizeHint().width() for title in titles)
-            for title in titles:
-                title.setFixedWidth(widest)
+            self._arrange()
         return super().event(event)
+
+    def _arrange(self) -> None:
+        """Line the controls up, and lay them all out now. Qt would take a frame for each level."""
+        titles = [row.title for row in self.rows.values()]
+        widest = max(title.sizeHint().width() for title in titles)
+        for title in titles:
+            title.setFixedWidth(widest)
+        for widget in reversed([self, *widgets_in_order(self.flow)]):
+            if widget.isVisible() and (layout := widget.layout()) is not None:
+                layout.activate()
 
     def _row(self, name: str, setting: Setting) -> Row:
         scope = self.scope.inside(title := _(setting.label.text), name)

@@ -215,6 +215,7 @@ class ChoiceBox(Control):
         self.options: Sequence[Option] = ()
         self.box = _Box(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.box.setAccessibleName(name)
+        self.box.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
         self.box.setMaxVisibleItems(10)
         self.box.view().setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         self.box.setIconSize(QSize(22, 22))
