@@ -42,6 +42,7 @@ PASSED_ON = {
     *("command.summary", "key.purpose", "self._box.box_art.blurb", "box.box_art.blurb"),
     *("self.name", "self.phrase", "self.prompt", "self.instruction"),
     *("self.refusal", "self.no_target", "site.name", "d.name"),
+    *("part.label", "setting.label.text"),
 }
 """Constants that are marked with `N_`, and the names on the map."""
 

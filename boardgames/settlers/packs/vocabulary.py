@@ -206,9 +206,9 @@ def _labels() -> Iterator[tuple[str, str]]:
     for model in _MODELS:
         for name, setting in settings_of(model).items():
             yield name, _(setting.label.text)
-            for value, text in setting.label.choices.items():
+            for value, english_name in setting.label.choices.items():
                 if isinstance(value, str):
-                    yield value, _(text)
+                    yield value, _(english_name)
 
 
 def _typed() -> Iterator[tuple[str, str]]:
