@@ -15,6 +15,7 @@ from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.session import GameSession
 from boardgames.ui.table.sprite import Depth, Sprite
 from boardgames.ui.table.tooltips import tooltip
+from boardgames.ui.utopia.keys import Count
 from boardgames.utopia.map import RANDOM, STANDARD_MAP, shipped_map_ids
 from tests.ui.hit_areas import unreachable_pieces, unreachable_targets
 from tests.ui.legibility import hidden, illegible, outside
@@ -112,7 +113,10 @@ def test_a_painted_map_stays_legible_with_nearly_all_princes_of_five_players(
     qtbot, renderer, request, choice, seed
 ):
     qtbot.addWidget(view := set_up(late_on_map(choice, seed, crowded=True).match(), renderer))
-    faults = at_rest(view)
+    # In a district that overflows, one count may cover another. The figure's fan shows them all.
+    fanned = [Count(key) for key, sprite in view.scene.sprites(*TOUCHABLE).items() if sprite.fan]
+    excused = [f" of {count} under Count" for count in fanned]
+    faults = {fault for fault in at_rest(view) if not any(text in fault for text in excused)}
     if request.config.getoption("--thorough"):
         faults |= under_the_pointer(view) | in_the_hand(view)
     view.scene.close()

@@ -204,8 +204,7 @@ class BoardLayout:
         colour, people, (foot, scale) = self._seats[group.seat].colour, group.people, placement
         is_own, z = group.seat == self._host, _standing_z(foot)
         if count > 1 and not is_own:
-            number = art.prince_count(count, scale)
-            yield Sprite(keys.Count(group), number, foot, z + _FOUR_ROWS, fan=fan)
+            yield Sprite(keys.Count(group), art.prince_count(count, scale), foot, z + _FOUR_ROWS)
         yield Sprite(
             group,
             art.princes(colour, people, count, scale, numbered=is_own),
