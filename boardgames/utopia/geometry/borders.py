@@ -1,7 +1,6 @@
 """Turns the cells of the land into smooth coasts and borders, which fit together exactly."""
 
 from collections.abc import Iterator
-from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -136,20 +135,6 @@ def _on_site(corner: int, site: complex) -> complex:
     return _bent(grid.cell_at(site)) + away / size
 
 
-def _bent(corner: int) -> complex:
-    """Return a corner's point after a gentle distortion of the board, which curves every line."""
-    y, x = divmod(corner, COLUMNS)
-    shift = _noise(1, 34, 5)[2 * x + y] + _noise(2, 34, 5)[2 * y - x + COLUMNS]
-    return complex(x * CELL, y * CELL) + shift
-
-
-def _ripple(corner: int) -> complex:
-    """Return a finer distortion, which roughens the coast."""
-    y, x = divmod(corner, COLUMNS)
-    return _noise(3, 7, 2.4)[x + 2 * y] + _noise(4, 9, 2.8)[2 * x - y + ROWS]
-
-
-@cache
 def _noise(seed: int, spacing: int, size: float) -> list[complex]:
     """Return a list of small shifts, which pass smoothly through a random one every so often."""
     rng, shifts, start = Rng.seeded(seed), [], 0j
@@ -159,3 +144,19 @@ def _noise(seed: int, spacing: int, size: float) -> list[complex]:
         shifts += [start + (end - start) * (t * t * (3 - 2 * t)) for t in shares]
         start = end
     return shifts
+
+
+_BENDS = _noise(1, 34, 5), _noise(2, 34, 5)
+_RIPPLES = _noise(3, 7, 2.4), _noise(4, 9, 2.8)
+
+
+def _bent(corner: int) -> complex:
+    """Return a corner's point after a gentle distortion of the board, which curves every line."""
+    y, x = divmod(corner, COLUMNS)
+    return complex(x * CELL, y * CELL) + (_BENDS[0][2 * x + y] + _BENDS[1][2 * y - x + COLUMNS])
+
+
+def _ripple(corner: int) -> complex:
+    """Return a finer distortion, which roughens the coast."""
+    y, x = divmod(corner, COLUMNS)
+    return _RIPPLES[0][x + 2 * y] + _RIPPLES[1][2 * x - y + ROWS]

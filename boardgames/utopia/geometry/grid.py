@@ -200,7 +200,8 @@ def outlines(cells: Cells) -> list[list[int]]:
     }
     found = []
     while sides[east]:
-        at, heading, corners = min(sides[east]), east, []
+        at, heading = min(sides[east]), east
+        corners: list[int] = []
         while not corners or at != corners[0]:
             corners.append(at)
             sides[heading].remove(at)
