@@ -180,7 +180,8 @@ def _in_code() -> Iterator[tuple[str, str | None, Forms]]:
 def _on_maps() -> Iterator[tuple[str, None, Forms]]:
     for file in sorted(RESOURCES.glob("*/*.map.json")):
         for district in json.loads(file.read_bytes())["districts"]:
-            yield file.relative_to(RESOURCES).as_posix(), None, (district["name"],)
+            if "place" not in district:  # A painted map carries its own translations.
+                yield file.relative_to(RESOURCES).as_posix(), None, (district["name"],)
 
 
 def main() -> None:
