@@ -123,7 +123,10 @@ class HintArrows:
         return area
 
     def _district(self, district: str) -> QRectF:
-        centre = polygon(self._places.districts[district].outline).boundingRect().center()
+        at = self._places.districts[district]
+        centre = polygon(at.outline).boundingRect().center()
+        if self._places.district_at((centre.x(), centre.y())) != district:
+            centre = QPointF(*at.slots[0])  # A bent district need not hold its own middle.
         return QRectF(
             centre.x() - _TARGET_SIZE / 2, centre.y() - _TARGET_SIZE / 2, _TARGET_SIZE, _TARGET_SIZE
         )
