@@ -3,7 +3,7 @@
 Each part has one class in this package, which holds its rule, its refusals, its words and its worth
 to the computer player. A new part touches three files:
 
-1. `settlers/parts.py` gets its name and settings, as packs write them.
+1. `settlers/parts.py` gets its name and settings, with their labels for the card editor.
 2. A module of this package gets its `EffectRule` or `StandingRule`.
 3. `ui/settlers/icons.py` gets the signs that show it on a card.
 

@@ -165,8 +165,12 @@ class CardEditor(WorkshopPage):
             form.edited.connect(self._edit)
             self._form_column.insertWidget(0, form)
         self.form.show_entry(pack.report, entry)
+        self.form.show()
         for form in self._forms.values():
-            form.setVisible(form is self.form)
+            if form is not self.form:
+                if form.isAncestorOf(self.window().focusWidget() or self):
+                    self.form.type_name()
+                form.hide()
         self.list.show_pack(pack.report, entry)
         self._show_preview()
         self._show_file()
