@@ -42,7 +42,9 @@ PASSED_ON = {
     *("command.summary", "key.purpose", "self._box.box_art.blurb", "box.box_art.blurb"),
     *("self.name", "self.phrase", "self.prompt", "self.instruction"),
     *("self.refusal", "self.no_target", "site.name", "d.name"),
-    *("part.label", "setting.label.text"),
+    *("part.label", "setting.label.text", "setting.label.add", "item.label.text"),
+    *("self._label.item", "model.label", "self.label.choices[value]"),
+    *("_WHAT_DEEP_ROOTS_ADDS[faction.id]", "OCCASIONS['set'].sentence"),
 }
 """Constants that are marked with `N_`, and the names on the map."""
 

@@ -450,7 +450,8 @@ class MainWindow(QMainWindow):
 
     def show_keys(self) -> None:
         if not self.pages.return_to(ShortcutPage):
-            self._cover_with(partial(ShortcutPage, self.actions()))
+            game_pages = self.menu_actions.game_pages.values()
+            self._cover_with(partial(ShortcutPage, self.actions(), game_pages))
 
     def show_statistics(self) -> None:
         if self.session is not None:

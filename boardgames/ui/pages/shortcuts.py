@@ -1,6 +1,6 @@
 """The page that lists the keys. The keys of the table and the menu are read from their handlers."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from PySide6.QtCore import QSize, Qt
@@ -111,15 +111,16 @@ def _as_printed(keys: str) -> str:
 
 
 class ShortcutPage(Overlay):
-    def __init__(self, actions: Iterable[QAction]) -> None:
-        """The `actions` are those of the window's menu."""
+    def __init__(self, actions: Iterable[QAction], game_pages: Collection[QAction]) -> None:
+        """The `actions` are those of the window's menu. The `game_pages` are listed apart."""
         super().__init__(_("Keys"))
         playing = {
             _("On the table"): table_shortcuts(),
             _("In the lists of moves and position"): list_shortcuts(),
             _("On the timeline"): timeline_shortcuts(),
+            _("Cards and maps"): window_shortcuts(game_pages),
         }
-        commands = {_("Commands"): window_shortcuts(actions)}
+        commands = {_("Commands"): window_shortcuts(a for a in actions if a not in game_pages)}
         self.lists = (
             _shortcut_list(_("Keys for playing"), playing),
             _shortcut_list(_("Keys for commands"), commands),
