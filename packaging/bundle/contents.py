@@ -17,6 +17,7 @@ UNUSED_MODULES = [
     "PySide6.QtNetwork",
     "_ssl",
     "curses",
+    "numpy",  # openpyxl and Pillow would bring it along wherever it is installed
     "pydantic.v1",
     "readline",  # its library is under the GPL
     "sqlite3",
