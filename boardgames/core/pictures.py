@@ -98,7 +98,7 @@ class OwnPicture:
     def to_pass_on(self, longest: int) -> "OwnPicture":
         """Return a small JPEG without a camera's notes, such as the place. It may be this one."""
         with _opened(self.data) as image:
-            is_bare = all(key.startswith(("jfif", "dpi")) for key in image.info)
+            is_bare = all(str(key).startswith(("jfif", "dpi")) for key in image.info)
             if image.format == "JPEG" and is_bare and max(self.size) <= longest:
                 return self
         return self.of_image(self.decoded(longest))

@@ -4,6 +4,7 @@ import os
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 from pydantic import Field, ValidationError
 
@@ -136,7 +137,7 @@ def decks_by_seat(option: object, players: int) -> dict[int, Deck | None]:
     """Read the option "decks" of a new game. None stands for a deck drawn by lot."""
     if isinstance(option, str):
         option = option.split(",")
-    given = list(option) if isinstance(option, list | tuple) else [option]
+    given: list[Any] = list(option) if isinstance(option, list | tuple) else [option]
     if not all(isinstance(entry, str | os.PathLike | None) for entry in given):
         raise BadInput(_("The option {name} must be a list of files.").format(name="decks"))
     words_given = [entry.strip().casefold() if isinstance(entry, str) else entry for entry in given]

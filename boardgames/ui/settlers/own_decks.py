@@ -88,7 +88,8 @@ class DeckBox(QComboBox):
         width = room.width() - self.iconSize().width() - 4
         text = self.short_text(self.currentIndex())
         option.currentText = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, width)
-        with QStylePainter(self) as painter:
+        painter = QStylePainter(self)
+        with painter:
             painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
             painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
 
