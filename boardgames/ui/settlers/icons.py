@@ -144,7 +144,7 @@ def _effect_formula(part: parts.AnyEffect) -> Formula:
         case parts.Choose() | parts.PricedOptions():
             return joined(OR, [option_formula(option) for option in part.options])
         case parts.Sift(deck="each"):
-            decks = Term(Good.COMMON_CARD), OR, Term(Good.FACTION_CARD)
+            decks = Term(Good.COMMON_CARD), OR._replace(detail=True), Term(Good.FACTION_CARD)
             return Term(label=str(part.draw)), *decks, Term("sift")
         case parts.Sift():
             return Term(_DECKS[part.deck], part.draw), Term("sift")
