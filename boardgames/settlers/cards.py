@@ -143,7 +143,7 @@ class Design(Part):
         Label(N_("Copies"), item=N_("Copy {n}"), add=N_("Add a copy")),
     ] = 1
     picture: Annotated[Id | None, Label(N_("Picture"))] = None
-    bonus: Annotated[Effects, Label(N_("Build bonus"))] = ()
+    bonus: Annotated[Effects, Label(N_("Build bonus"), add=N_("Add a bonus"))] = ()
     """What happens once, when the card is built."""
     effect: Annotated[
         Effects,
@@ -170,7 +170,6 @@ class Design(Part):
         Label(
             N_("Usable"),
             {1: N_("once a round"), 2: N_("twice a round")},
-            is_shown=False,
             applies=_is(Kind.ACTION),
         ),
     ] = 1

@@ -13,6 +13,7 @@ from boardgames.core.seats import with_computer_names
 from boardgames.games import GAMES
 from boardgames.settlers import decks
 from boardgames.settlers.events import Built
+from boardgames.settlers.expansions import DEEP_ROOTS, EXPANSIONS
 from boardgames.settlers.packs import standard_content
 from boardgames.settlers.parts import DealWithLocation
 from boardgames.settlers.state import SettlersState
@@ -39,7 +40,7 @@ from boardgames.utopia.events import MonumentBuilt
 from boardgames.utopia.map import RANDOM
 from boardgames.utopia.material import Island
 from tools.gallery import map_editor, rare_parts
-from tools.gallery.card_editor import EDITOR_SCREENS
+from tools.gallery.card_editor import EDITOR_SCREENS, MORE_EDITOR_SCREENS
 from tools.gallery.maps import map_positions, position_named
 from tools.gallery.positions import positions
 from tools.gallery.results import write_results
@@ -65,6 +66,7 @@ def pages() -> dict[str, Screen]:
         "shelf-full": partial(_shelf, _ON_THE_SHELF),
         **{f"form-{game}": partial(_form, game) for game in GAMES},
         "factions": _faction_picker,
+        "factions-expansion": partial(_faction_picker, expanded=True),
         "form-new-islands": partial(_new_islands, in_picker=False),
         "map-editor-start": map_editor.start_page,
         "map-editor-districts": map_editor.districts,
@@ -104,6 +106,7 @@ def tables() -> dict[str, Screen]:
     moments["utopia-lit-player"] = partial(_rest_on, "utopia-5-board", Plaque(1))
     moments["utopia-lit-island"] = partial(_rest_on, "utopia-4-hand", Site(Island.FIRE))
     moments |= {
+        **MORE_EDITOR_SCREENS,
         "map-editor-empty": map_editor.empty,
         "map-editor-crop": map_editor.cropping,
         "map-lifted": partial(_lifted, "map-random-01"),
@@ -154,11 +157,13 @@ def _form(game: str, driver: WindowDriver) -> None:
     driver.window.show_form(game)
 
 
-def _faction_picker(driver: WindowDriver) -> None:
+def _faction_picker(driver: WindowDriver, *, expanded: bool = False) -> None:
     driver.window.show_form("settlers")
     form = driver.window.page
     assert isinstance(form, NewGameForm)
     assert isinstance(form.options, SettlersOptions)
+    if expanded:
+        form.options.choose_file(EXPANSIONS[DEEP_ROOTS].file)
     form.options.factions[1].showPopup()
 
 

@@ -185,6 +185,7 @@ def _printed() -> Iterator[tuple[str, str]]:
         yield f"per {colour}", words.per_location(colour)
     yield from ((kind, words.kind(kind)) for kind in Kind)
     yield from {
+        "per common": words.per_location("common"),
         "per samurai": _("per samurai"),
         "nothing": _("nothing"),
         "and": listing(["", ""]),
@@ -205,9 +206,9 @@ def _labels() -> Iterator[tuple[str, str]]:
     for model in _MODELS:
         for name, setting in settings_of(model).items():
             yield name, _(setting.label.text)
-            for value, text in setting.label.choices.items():
-                if not isinstance(value, int):
-                    yield value or "filler", _(text)
+            for value, english_name in setting.label.choices.items():
+                if isinstance(value, str):
+                    yield value, _(english_name)
 
 
 def _typed() -> Iterator[tuple[str, str]]:

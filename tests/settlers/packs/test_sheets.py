@@ -84,7 +84,7 @@ def trip(tables, name):
 
 @pytest.mark.parametrize("save", [as_csv, as_xlsx])
 def test_a_bare_list_is_a_pack_named_after_its_file(save):
-    pack, _pool = open_pack(path := save(ROWS))
+    pack = open_pack(path := save(ROWS))[0]
     assert pack.name == {"en": "mine"}
     assert table_of(pack.card[0]) == {
         "id": "muhle",
@@ -143,7 +143,7 @@ def test_what_is_not_read_is_listed():
 
 
 def test_columns_give_other_languages_and_single_copies():
-    header = [*HEADER, "Name (Deutsch)", "deal", "Deal (copy 2)", "cost copy 3"]
+    header = [*HEADER, "Name（Deutsch）", "deal", "Deal (copy 2)", "cost copy 3"]
     [card] = cards(as_csv([header, [*FORT[:4], 3, "vp", "Burg", "wood", "gold", "nothing"]]))
     assert card.name == {"en": "Fort", "de": "Burg"}
     assert table_of(card)["copies"] == [{}, {"deal": "gold"}, {"cost": ""}]
@@ -160,7 +160,7 @@ def test_without_a_column_the_deck_is_the_common_one_or_that_of_the_sheet():
 def test_a_workbook_has_factions_and_its_own_fields_on_further_sheets(turn):
     own = turn([["name", "deck", "replace"], ["Sea", "Sea Folk", "romans, japanese"]])
     factions = [["name", "style", "produces"], ["Sea Folk", "roman", "4 workers"]]
-    pack, _pool = open_pack(as_xlsx([["name", "kind"], ["Hut", "feature"]], Pack=own, X=factions))
+    pack = open_pack(as_xlsx([["name", "kind"], ["Hut", "feature"]], Pack=own, X=factions))[0]
     assert (pack.name["en"], pack.replace) == ("Sea", ("romans", "japanese"))
     assert pack.card[0].deck == pack.faction[0].id == "sea-folk"
 
@@ -168,6 +168,15 @@ def test_a_workbook_has_factions_and_its_own_fields_on_further_sheets(turn):
 def test_rows_share_a_merged_cell():
     path = as_xlsx(ROWS, lambda sheet: sheet.merge_cells("B2:B3"))
     assert [card.deck for card in cards(path)] == ["common", "common"]
+
+
+def test_a_sheet_that_declares_entities_is_refused():
+    book = Archive(as_xlsx(ROWS).read_bytes())
+    start = b'<!DOCTYPE worksheet [<!ENTITY a "Fort">]><worksheet'
+    files = {name: book.read(name, 2**20).replace(b"<worksheet", start) for name in book.names}
+    assert mistakes(written("odd.xlsx", zipped(files))) == [
+        "it is damaged, or is not an .xlsx workbook."
+    ]
 
 
 def test_a_stated_size_means_nothing():
@@ -181,7 +190,7 @@ def test_a_stated_size_means_nothing():
 @pytest.mark.parametrize("kind", ["toml", "csv", "xlsx"])
 def test_the_stored_packs_of_format_2_still_mean_the_same(kind):
     """The workbook was saved by LibreOffice, and has formulas and a merged cell."""
-    pack, _pool = open_pack(STORED / f"settlers-format-2.{kind}")
+    pack = open_pack(STORED / f"settlers-format-2.{kind}")[0]
     ferry, pan, loft, cairn = map(table_of, pack.card)
     assert pack.name == {"en": "Coast", "de": "Küste"}
     assert [option["pay"] for option in ferry["effect"][0]["options"]] == ["gold", "stone"]
@@ -237,6 +246,7 @@ def changed(column, value):
             "row 1, column G (usses): the field 'usses' is unknown. Did",
         ),
         ([[*HEADER, "Price"], [*FORT, "2 gold"]], "row 1, column G (Price): the field 'Price' is"),
+        ([[*HEADER, "Name German"], [*FORT, "Burg"]], "row 1, column G (Name German): the field"),
         ([[*HEADER, "Wood"], [*FORT, 2]], "row 1, column G (Wood): the field 'Wood' is unknown"),
         ([[*HEADER, ""], [*FORT, "gold"]], "row 2, column G: it holds goods, but has no heading"),
         ([[*HEADER, "Kosten"], FORT], "row 1, column G (Kosten): it is given twice"),

@@ -150,7 +150,8 @@ class Row(QWidget):
         if not _fills_line(control) and not isinstance(control, Override):
             self._column.setAlignment(control, Qt.AlignmentFlag.AlignLeft)
         line.addWidget(self.title, alignment=_TOP)
-        line.addLayout(self._column, 1)
+        line.addLayout(self._column)
+        self.title.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.title.setVisible(bool(title))
 
     def add_note(self, text: str) -> None:
@@ -194,7 +195,8 @@ class FieldsControl(Control):
         for name, row in self.rows.items():
             # A field that does not apply but has a value must be seen, as it is a mistake.
             row.setVisible(self._applies(name) or name in self.table)
-            row.control.show_value(self.table.get(name, settings_of(self.model)[name].default))
+            if not row.isHidden():
+                row.control.show_value(self.table.get(name, settings_of(self.model)[name].default))
 
     def show_mistakes(self, mistakes: Sequence[Mistake]) -> list[str]:
         for name, row in self.rows.items():
@@ -345,8 +347,7 @@ class _Item(QFrame):
         self.row, self.up, self.remove = row, up, remove
         line = _bare(QHBoxLayout(self), 2)
         line.addWidget(row, 1)
-        for each in (up, remove):
-            line.addWidget(each, alignment=_TOP)
+        line.addLayout(add_parts(_bare(QVBoxLayout(), 0), remove, up, None))
 
 
 class ListControl(Control):
@@ -382,7 +383,7 @@ class ListControl(Control):
     def show_mistakes(self, mistakes: Sequence[Mistake]) -> list[str]:
         for place, item in enumerate(self.items):
             item.row.show_mistakes(_within(mistakes, place))
-        return [each.text for each in mistakes if not each.place]
+        return [each.text for each in mistakes if not (each.place and self.items)]
 
     def _new_item(self, place: int) -> _Item:
         scope = self._scope.inside(_(self._label.item).format(n=place + 1))

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
 from typing import Self
 
@@ -10,16 +11,17 @@ from PySide6.QtCore import Signal
 from boardgames.core.errors import BadInput
 from boardgames.core.game import PACK_SUFFIX, Json
 from boardgames.core.i18n import _, listing
-from boardgames.games import GAMES
+from boardgames.games import game_with_packs
 from boardgames.settlers.cards import COMMON, MOST_DESIGNS, MOST_FACTIONS, Design, too_many_entries
 from boardgames.settlers.packs import drafts, pool_with
 from boardgames.settlers.packs.drafts import PACK, DraftChecker, Entry
 from boardgames.settlers.packs.reading import PackFile, read_pack
 from boardgames.settlers.packs.spelling import make_id
-from boardgames.settlers.packs.writing import encode_pack, table_of
-from boardgames.storage.files import read_file, write_atomically
+from boardgames.settlers.packs.writing import encode_pack, export_pack, table_of
+from boardgames.storage.files import read_file
 from boardgames.storage.folders import packs_folder
-from boardgames.storage.packs import installed_packs, pack_files
+from boardgames.storage.packs import installed_packs, pack_files, write_pack
+from boardgames.storage.pictures import find_picture, keep_picture
 from boardgames.ui.editing.document import Document
 
 
@@ -50,13 +52,7 @@ class EditedPack(Document[Json]):
     def of_file(cls, path: Path) -> Self:
         """Open a pack of any kind, whatever mistakes its fields have, or raise `BadInput`."""
         file = _read(path)
-        pack = cls(file.tables, path)
-        if pack.report.mistakes:  # It may need a faction that an earlier pack adds.
-            listed = installed_packs(GAMES["settlers"], also=[path])
-            earlier = listed[: [each.path for each in listed].index(path)]
-            with suppress(BadInput):
-                on_top = cls(file.tables, path, [each.path for each in earlier if not each.problem])
-                pack = min(pack, on_top, key=lambda each: len(each.report.mistakes))
+        pack = cls(file.tables, path, _packs_under(path, file.tables))
         pack.note = _what_is_ignored(file)
         return pack
 
@@ -133,11 +129,11 @@ class EditedPack(Document[Json]):
     def export(self, path: Path) -> None:
         """Write the pack as a file of the kind that its name ends in, or raise `BadInput`."""
         try:
-            data = encode_pack(self.value, path.name)
+            files = export_pack(self.value, path.name, find_picture)
         except BadInput as error:
             message = _("Cannot write {file}: {cause}.")
             raise BadInput(message.format(file=path.name, cause=error)) from error
-        write_atomically(path, data)
+        write_pack(path.parent, files)
 
     def delete(self) -> None:
         if self.entry != PACK:
@@ -162,10 +158,28 @@ class EditedPack(Document[Json]):
 
 def _read(path: Path) -> PackFile:
     try:
-        return read_pack(path)
+        file = read_pack(path)
+        for picture in file.pictures:
+            keep_picture(picture)
     except BadInput as error:
         message = _("Cannot open {file}: {cause}.")
         raise BadInput(message.format(file=path.name, cause=error)) from error
+    return file
+
+
+def _packs_under(path: Path, tables: Json) -> Sequence[Path]:
+    """Return the packs that come before this one, if it needs a faction that they add."""
+
+    def mistakes(after: Sequence[Path]) -> int:
+        pool = pool_with(after)
+        return len(DraftChecker(pool).check(drafts.editable(tables, pool)).mistakes)
+
+    if mistakes(()):
+        listed = installed_packs(game_with_packs(), also=[path])
+        earlier = takewhile(lambda pack: pack.path != path, listed)
+        with suppress(BadInput):
+            return min([], [pack.path for pack in earlier if not pack.problem], key=mistakes)
+    return []
 
 
 def _what_is_ignored(file: PackFile) -> str:

@@ -9,11 +9,9 @@ from PySide6.QtCore import QPoint, QSize, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QHBoxLayout,
-    QLineEdit,
     QMenu,
     QScrollArea,
     QSizePolicy,
-    QSpinBox,
     QVBoxLayout,
     QWidget,
 )
@@ -30,6 +28,7 @@ from boardgames.settlers import words
 from boardgames.settlers.packs import drafts
 from boardgames.settlers.packs.drafts import PACK
 from boardgames.settlers.trial import trial_state
+from boardgames.storage.maps import is_map
 from boardgames.storage.packs import is_pack, pack_files
 from boardgames.ui.editing.workshop import Workshop, WorkshopPage
 from boardgames.ui.settlers.card_layout import Size
@@ -44,7 +43,7 @@ from boardgames.ui.table.backgrounds import Backdrop, card_stock
 from boardgames.ui.widgets import file_dialogs
 from boardgames.ui.widgets.cropping import CropSheet, image_to_crop
 from boardgames.ui.widgets.parts import InlaidButton, add_parts, button, label
-from boardgames.ui.widgets.style import scale_of, style_sheet
+from boardgames.ui.widgets.style import scale_of
 
 PAGE = "card-editor"
 _PICTURE_SIZE = QSize(720, 600)
@@ -115,7 +114,9 @@ class CardEditor(WorkshopPage):
         add_parts(top, self.pack_button, self.back_button())
         self.status.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._left, self._middle, self._right = QWidget(), Backdrop(card_stock), QWidget()
-        self._list_sheet = add_parts(QVBoxLayout(sheet := Backdrop(card_stock)), self.list)
+        self.deck_note, sheet = label("", "deckNote", wrap=True), Backdrop(card_stock)
+        self.deck_note.setTextFormat(Qt.TextFormat.RichText)
+        self._list_sheet = add_parts(QVBoxLayout(sheet), (self.list, 1), self.deck_note)
         copy_or_delete = add_parts(QHBoxLayout(), self.copy_button, self._delete_button)
         add_parts(QVBoxLayout(self._left), (sheet, 1), new_card, copy_or_delete)
         self.scroll_area = QScrollArea(widgetResizable=True)
@@ -135,8 +136,6 @@ class CardEditor(WorkshopPage):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         scale = scale_of(self)
-        if (sheet := style_sheet(scale, "editor")) != self.styleSheet():
-            self.setStyleSheet(sheet)
         for layout, margins in (
             (self._page, (14, 6, 14, 12)),
             (self._list_sheet, (8, 9, 9, 12)),
@@ -166,8 +165,12 @@ class CardEditor(WorkshopPage):
             form.edited.connect(self._edit)
             self._form_column.insertWidget(0, form)
         self.form.show_entry(pack.report, entry)
+        self.form.show()
         for form in self._forms.values():
-            form.setVisible(form is self.form)
+            if form is not self.form:
+                if form.isAncestorOf(self.window().focusWidget() or self):
+                    self.form.type_name()
+                form.hide()
         self.list.show_pack(pack.report, entry)
         self._show_preview()
         self._show_file()
@@ -193,6 +196,8 @@ class CardEditor(WorkshopPage):
             self.card.show_picture(picture, name)
         self._drawn = entry
         self.text.text.setHtml(preview.html_of(entry, report))
+        self.deck_note.setText(preview.deck_html(entry, report))
+        self.deck_note.setVisible(bool(self.deck_note.text()))
 
     def _scroll_to_mistake(self) -> None:
         if (line := self.form.first_mistake()) is not None:
@@ -217,8 +222,8 @@ class CardEditor(WorkshopPage):
         if isinstance(old, list) and isinstance(new, list):
             pairs = enumerate(zip(old, new, strict=False))
             self._copy = next((n for n, (one, other) in pairs if one != other), self._copy)
-        typed_in = self.focusWidget()
-        self.pack.set_fields(fields, id(typed_in) if _is_typed_in(typed_in) else None)
+        is_typing = fields.get("name") != self.pack.fields.get("name")
+        self.pack.set_fields(fields, merge=id(self.focusWidget()) if is_typing else None)
 
     # Cards and factions
 
@@ -244,13 +249,13 @@ class CardEditor(WorkshopPage):
 
     def take_files(self, files: Sequence[Path], at: QPoint) -> bool:
         """Put a photo on the card that it is dropped on, or open a pack."""
-        if self.findChild(CropSheet) is not None:
+        if any(sheet.isVisible() for sheet in self.findChildren(CropSheet)):
             return True
         if pictures.is_photo(files[0]):
             self.pack.choose(self.list.entry_at(self.list.mapFrom(self, at)) or self.pack.entry)
             self.crop(files[0])
-        elif is_pack(files[0]):
-            self._open(files[0])
+        elif is_pack(files[0]) and not is_map(files[0]):
+            self._workshop.edit(files[0])
         else:
             return False
         return True
@@ -280,9 +285,11 @@ class CardEditor(WorkshopPage):
         menu.addAction(_("New pack"), lambda: self._open_pack(EditedPack.new()))
         own = menu.addMenu(_("Your packs"))
         for path in pack_files():
-            own.addAction(as_text(path.name).replace("&", "&&"), partial(self._open, path))
+            own.addAction(as_text(path.name).replace("&", "&&"), partial(self._workshop.edit, path))
         own.setEnabled(not own.isEmpty())
-        menu.addAction(_("Open…"), partial(self._ask_for_pack, _("Open a pack"), self._open))
+        menu.addAction(
+            _("Open…"), partial(self._ask_for_pack, _("Open a pack"), self._workshop.edit)
+        )
         menu.addSeparator()
         menu.addAction(_("Name and decks"), partial(self.pack.choose, PACK))
         menu.addAction(_("New faction"), partial(self._add, self.pack.add_faction))
@@ -295,9 +302,6 @@ class CardEditor(WorkshopPage):
     def _ask_for_pack(self, title: str, use: Callable[[Path], None]) -> None:
         suffixes = [suffix for kind in pack_kinds().values() for suffix in kind]
         file_dialogs.ask_for_file(self, title, {_("Packs"): suffixes}, use)
-
-    def _open(self, path: Path) -> None:
-        self._workshop.edit(path)
 
     def _import(self, path: Path) -> None:
         try:
@@ -362,7 +366,3 @@ def _takes_tab(widget: QWidget) -> bool:
     return bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus) or widget.inherits(
         "QAbstractButton"
     )
-
-
-def _is_typed_in(widget: QWidget | None) -> bool:
-    return isinstance(widget, QLineEdit | QSpinBox)

@@ -38,7 +38,6 @@ class Form(FieldsControl):
 
     order: ClassVar[tuple[str, ...]] = ()
     """A hyphen draws a line."""
-    sharing_a_line: ClassVar[tuple[str, ...]] = ()
     left_out: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, model: type[Part], report: Report) -> None:
@@ -61,6 +60,8 @@ class Form(FieldsControl):
         self.scope.card.update(kind=fields.get("kind"), deck=fields.get("deck"))
         self.show_value(fields)
         self.show_mistakes(report.mistakes.get(entry, ()))
+        if self.isVisible():
+            self._arrange()
 
     def type_name(self) -> None:
         """Let what is typed next replace the name."""
@@ -74,11 +75,18 @@ class Form(FieldsControl):
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Show, QEvent.Type.LayoutRequest):
-            titles = [row.title for row in self.rows.values()]
-            widest = max(title.sizeHint().width() for title in titles)
-            for title in titles:
-                title.setFixedWidth(widest)
+            self._arrange()
         return super().event(event)
+
+    def _arrange(self) -> None:
+        """Line the controls up, and lay them all out now. Qt would take a frame for each level."""
+        titles = [row.title for row in self.rows.values()]
+        widest = max(title.sizeHint().width() for title in titles)
+        for title in titles:
+            title.setFixedWidth(widest)
+        for widget in reversed([self, *widgets_in_order(self.flow)]):
+            if widget.isVisible() and (layout := widget.layout()) is not None:
+                layout.activate()
 
     def _row(self, name: str, setting: Setting) -> Row:
         scope = self.scope.inside(title := _(setting.label.text), name)
@@ -88,9 +96,7 @@ class Form(FieldsControl):
             " " if setting.shape == Flag() else title, scope.name, control, can_reset=can_reset
         )
         row.title.setObjectName("field")
-        row.title.setVisible(setting.label.is_shown)
-        if name not in self.sharing_a_line:
-            row.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        row.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         return row
 
     def _control(self, name: str, setting: Setting, scope: Scope) -> Control:
@@ -112,7 +118,6 @@ class CardForm(Form):
         *("standing", "when", "pay", "discard", "uses", "effect", "open", "bonus", "-"),
         *("raze", "deal", "copies", "vp", "id"),
     )
-    sharing_a_line = ("discard", "uses")
 
     def show_value(self, value: Any) -> None:
         super().show_value(value)

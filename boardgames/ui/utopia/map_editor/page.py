@@ -1,6 +1,6 @@
 """The map editor's page: the board, the line that says what to do next, and the controls."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -15,8 +15,10 @@ from boardgames.core.i18n import _
 from boardgames.storage.files import write_atomically
 from boardgames.storage.maps import is_map
 from boardgames.storage.pictures import find_picture, keep_picture
+from boardgames.ui.editing.document import Document
 from boardgames.ui.editing.workshop import Workshop, WorkshopPage
 from boardgames.ui.render.own_pictures import image_of
+from boardgames.ui.render.picture import Group, paint_layers
 from boardgames.ui.table.screen_reader import announce
 from boardgames.ui.utopia.board_art import FRAME
 from boardgames.ui.utopia.map_editor import text
@@ -32,6 +34,7 @@ from boardgames.ui.utopia.map_editor.panels import (
     tab,
 )
 from boardgames.ui.utopia.map_editor.session import MapSession, Tool
+from boardgames.ui.utopia.map_editor.sketch import SHIP_SIGNS
 from boardgames.ui.widgets import file_dialogs
 from boardgames.ui.widgets.cropping import CropSheet, image_to_crop
 from boardgames.ui.widgets.parts import Panel, add_parts, button, label, separator
@@ -45,16 +48,6 @@ _PHOTO_SIZE = QSize(BOARD_WIDTH, BOARD_HEIGHT) * 2
 _ARCHIVE_SUFFIX = ".map.zip"
 
 
-def ask_for_photo(page: WorkshopPage, on_chosen: Callable[[Path], None]) -> None:
-    kinds = {_("Pictures"): pictures.SUFFIXES}
-    file_dialogs.ask_for_file(page, _("Choose a photo of a board"), kinds, on_chosen)
-
-
-def is_photo(file: Path) -> bool:
-    """Return True also for the kinds that phones and scanners make, so that they get a refusal."""
-    return file.suffix.lower() in (*pictures.SUFFIXES, ".heic", ".heif", ".avif", ".pdf")
-
-
 def read_with_photo(file: Path) -> MapDraft:
     """Read a map, and keep the photo that an archive holds with it. Raises `BadInput`."""
     draft, photo = read_draft(file)
@@ -63,10 +56,42 @@ def read_with_photo(file: Path) -> MapDraft:
     return draft
 
 
-class MapEditorPage(WorkshopPage):
+class MapPage(WorkshopPage):
+    """A page of the map editor, on which photos and maps can be dropped."""
+
+    def __init__(self, workshop: Workshop, document: Document[MapDraft] | None = None) -> None:
+        super().__init__(_("Map editor"), document)
+        self._workshop = workshop
+
+    def take_photo(self, image: QImage) -> None:
+        raise NotImplementedError
+
+    def ask_for_photo(self) -> None:
+        kinds = {_("Pictures"): pictures.SUFFIXES}
+        file_dialogs.ask_for_file(self, _("Choose a photo of a board"), kinds, self._read_photo)
+
+    def take_files(self, files: Sequence[Path], at: QPoint) -> bool:
+        if pictures.is_photo(files[0]):
+            self._read_photo(files[0])
+        elif is_map(files[0]):
+            self._workshop.edit(files[0])
+        else:
+            return False
+        return True
+
+    def _read_photo(self, file: Path) -> None:
+        try:
+            image = image_to_crop(file)
+        except BadInput as error:
+            self._workshop.warn(str(error))
+        else:
+            self.take_photo(image)
+
+
+class MapEditorPage(MapPage):
     def __init__(self, session: MapSession, workshop: Workshop) -> None:
-        super().__init__(_("Map editor"), session.document)
-        self.session, self._workshop = session, workshop
+        super().__init__(workshop, session.document)
+        self.session = session
         self.canvas = MapCanvas(session, workshop.renderer)
         self.advice = label("", "advice", wrap=True)
         self.undo = icon_button("undo", _("Undo"), session.document.undo)
@@ -80,12 +105,14 @@ class MapEditorPage(WorkshopPage):
         }
         self.photo, self.districts = PhotoPanel(session), DistrictPanel(session)
         self.links, self.problems = LinkPanel(session), ProblemPanel(session)
-        self.pass_on = tab(_("Pass on…"), self.export)
+        self.back = tab(_("Back"), self.left.emit)
+        self.pass_on = tab(_("Export…"), self.export)
+        self.pass_on.setToolTip(_("Save the map with its photo as one file to pass on."))
         self.play = button(_("Play on it"), self._play, primary=True)
         self._lay_out()
 
         self.name.renamed.connect(self._rename)
-        self.photo.photo_wanted.connect(partial(ask_for_photo, self, self._take_photo))
+        self.photo.photo_wanted.connect(self.ask_for_photo)
         self.photo.crop_wanted.connect(self._crop_again)
         self.canvas.rename_wanted.connect(self._focus_district_name)
         self.districts.name.returnPressed.connect(self.canvas.setFocus)
@@ -107,8 +134,9 @@ class MapEditorPage(WorkshopPage):
         add_parts(column, self.name, tools, self._panels).setContentsMargins(0, 0, 0, 0)
         for panel in (self.photo, self.districts, self.links):
             self._panels.addWidget(panel)
-        leaving = add_parts(QHBoxLayout(), tab(_("Back"), self.left.emit), self.pass_on)
-        add_parts(column, separator(), (self.problems, 1), self.play, leaving)
+        saving = label(_("Your work is saved as you go."), "note")
+        leaving = add_parts(QHBoxLayout(), self.back, self.pass_on)
+        add_parts(column, separator(), (self.problems, 1), saving, self.play, leaving)
         self.setFocusProxy(self.canvas)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -142,45 +170,33 @@ class MapEditorPage(WorkshopPage):
     # The photo
 
     def take_files(self, files: Sequence[Path], at: QPoint) -> bool:
-        if self.findChild(CropSheet) is not None:
-            return True
-        if is_photo(files[0]):
-            self._take_photo(files[0])
-        elif is_map(files[0]):
-            self._workshop.edit(files[0])
-        else:
-            return False
-        return True
-
-    def _take_photo(self, file: Path) -> None:
-        try:
-            self.crop(image_to_crop(file))
-        except BadInput as error:
-            self._workshop.warn(str(error))
+        return self.session.being_cropped is not None or super().take_files(files, at)
 
     def _resume_cropping(self) -> None:
         if self.session.being_cropped is not None and self.findChild(CropSheet) is None:
-            self.crop(self.session.being_cropped)
+            self.take_photo(self.session.being_cropped)
 
     def _crop_again(self) -> None:
         """Crop the whole picture if it is still at hand, or else what has been kept of it."""
         photo = self.session.photo
         if photo is not None and photo.picture in self.session.uncropped:
-            self.crop(self.session.uncropped[photo.picture])
+            self.take_photo(self.session.uncropped[photo.picture])
         elif photo is not None and (kept := find_picture(photo.picture)) is not None:
-            self.crop(image_of(kept, _PHOTO_SIZE.width()))
+            self.take_photo(image_of(kept, _PHOTO_SIZE.width()))
 
-    def crop(self, image: QImage) -> None:
+    def take_photo(self, image: QImage) -> None:
         """Let the player line a picture up with the board, and make it the map's photo."""
 
         def paint_frame(painter: QPainter, area: QRectF) -> None:
             frame.request(FRAME, self.canvas.area)
             painter.setOpacity(0.7)
             frame.paint(painter, area)
+            paint_layers(painter, Group(SHIP_SIGNS, area.x(), area.y(), area.width() / BOARD_WIDTH))
 
         advice = _(
-            "Drag the frame and its corners until all islands lie inside the score track, "
-            "left of the prestige scale. On a screenshot, lay the frame on the board’s edge."
+            "Fit all islands inside the score track, clear of the ships and the prestige scale. "
+            "On a screenshot of this app, drag from corner to corner of the board. "
+            "The arrow keys, + and − also change the frame, and Enter accepts it."
         )
         sheet = CropSheet(image, _PHOTO_SIZE, self, paint_frame, advice)
         frame = WidgetImage(self._workshop.renderer, sheet.area)
@@ -200,7 +216,7 @@ class MapEditorPage(WorkshopPage):
     def export(self) -> None:
         suffix = _ARCHIVE_SUFFIX if self.session.photo else MAP_SUFFIX
         name, kinds = self.session.draft.id + suffix, {_("Maps"): [suffix]}
-        file_dialogs.ask_for_name(self, _("Pass the map on"), kinds, name, self.export_to)
+        file_dialogs.ask_for_name(self, _("Export the map"), kinds, name, self.export_to)
 
     def export_to(self, file: Path) -> None:
         draft, photo = self.session.draft, self.session.photo
@@ -210,5 +226,5 @@ class MapEditorPage(WorkshopPage):
         except BadInput as error:
             self._workshop.warn(str(error))
         else:
-            news = _("Saved as {file}. Whoever gets it can drop it on the app’s window.")
+            news = _("Saved as {file}. Whoever gets it can open it in this app.")
             self._workshop.confirm(news.format(file=file.name))

@@ -108,7 +108,9 @@ class PhotoPanel(QWidget):
         self.choose = tab(_("Choose a photo…"), self.photo_wanted.emit)
         self.crop = tab(_("Crop…"), self.crop_wanted.emit)
         self.remove = tab(_("Remove"), partial(session.change_map, photo=None))
-        self.visibility = QSlider(Qt.Orientation.Horizontal, maximum=100, singleStep=5)
+        self.visibility = QSlider(Qt.Orientation.Horizontal)
+        self.visibility.setRange(0, 100)
+        self.visibility.setSingleStep(5)
         self.visibility.setAccessibleName(_("Visibility of the photo"))
         self.visibility.valueChanged.connect(session.set_visibility)
         self.played_on = _check_box(_("Play on the photo"), self._play_on_photo)
@@ -164,9 +166,10 @@ class DistrictPanel(QWidget):
         add_parts(
             _column(self._details),
             add_parts(QHBoxLayout(), (self.name, 1), self.delete),
-            add_parts(QHBoxLayout(), (self.island, 1), self.value, self.port),
+            add_parts(QHBoxLayout(), self.island, self.value),
+            self.port,
         )
-        self._no_details = label(_("Click on a district to change it."), "vacancy", wrap=True)
+        self._no_details = label(_("Select a district to change it."), "vacancy", wrap=True)
         add_parts(
             _column(self),
             label(_("New districts lie on"), "label"),
@@ -245,7 +248,7 @@ class ProblemPanel(QWidget):
         self.verdict, self._size = label("", "ready"), label("", "note", wrap=True)
         self._size.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._model = QStandardItemModel(self)
-        self.list = WrappingList("problems", _("What keeps the map from being played"), 0.15)
+        self.list = WrappingList("problems", _("What keeps the map from being played"), 0.3)
         self.list.setEditTriggers(WrappingList.EditTrigger.NoEditTriggers)
         self.list.setModel(self._model)
         self.list.setMinimumHeight(30)

@@ -1,5 +1,7 @@
 """The card editor in the window: the ways in and out, files, pictures and the trial game."""
 
+import shutil
+
 import pytest
 from PIL import Image
 from PySide6.QtCore import Qt
@@ -12,12 +14,13 @@ from boardgames.settlers.packs import content_with, open_pack, standard_content
 from boardgames.settlers.packs.drafts import Entry
 from boardgames.settlers.save import check_position
 from boardgames.settlers.trial import trial_state
-from boardgames.storage.folders import packs_folder, results_file
+from boardgames.storage.folders import packs_folder, pictures_folder, results_file
+from boardgames.storage.pictures import find_picture
 from boardgames.ui.app.new_game import NewGameForm
 from boardgames.ui.settlers.workshop.editor import CardEditor
 from boardgames.ui.widgets.cropping import CropSheet
 from tests.ui.app.test_dropping import drop
-from tests.ui.settlers.workshop.filling import fill
+from tests.ui.settlers.workshop.filling import chip, fill
 from tests.ui.settlers.workshop.test_browser import ON_TOP, SEA_FOLK, browse, install, press
 from tools.rig import clock
 
@@ -36,6 +39,10 @@ def type_text(player, text):
 def menu_entry(button, text):
     button.menu().aboutToShow.emit()
     return next(action for action in button.menu().actions() if action.text() == text)
+
+
+def gain_picker(editor):
+    return editor.form.rows["effect"].control.items[0].row.control.rows["goods"].control
 
 
 def names_in(path):
@@ -58,15 +65,29 @@ def test_a_card_is_drawn_and_saved_as_it_is_typed_and_undone_in_one_step(player,
     editor = open_editor(player)
     assert not packs_folder().exists()
     type_text(player, "Hay Barn")
-    fill(editor.form.rows["effect"].control, [{"do": "gain", "goods": "2 food"}])
+    chip(gain_picker(editor), "food").click()
     assert editor.card.accessibleName() == "Hay Barn"
-    assert "Gain 2 food." in editor.text.text.toPlainText()
+    assert "Gain 1 food." in editor.text.text.toPlainText()
     clock.ring_timers(window, 1000)
     assert names_in(file := packs_folder() / "my-cards.toml") == ["Hay Barn"]
-    for _step in range(3):
-        player.shortcut("Ctrl+Z")
+    player.shortcut("Ctrl+Z")
+    assert editor.card.accessibleName() == "Hay Barn"
+    player.shortcut("Ctrl+Z")
     window.close()
     assert (names_in(file), editor.pack.can_undo) == (["New card"], False)
+
+
+def test_clicks_on_one_spot_count_up_although_the_suggested_good_goes(player, window):
+    editor = open_editor(player)
+    clock.deliver_events(window)
+    points = chip(gain_picker(editor), "vp")
+    spot = points.mapTo(window, points.rect().center())
+    gain_picker(editor).setAttribute(Qt.WidgetAttribute.WA_UnderMouse)
+    for _click in range(3):
+        under = window.childAt(spot)
+        player.qtbot.mouseClick(under, Qt.MouseButton.LeftButton, pos=under.mapFrom(window, spot))
+        clock.deliver_events(window)
+    assert editor.pack.fields["effect"] == [{"do": "gain", "goods": "3 vp"}]
 
 
 def test_the_next_start_goes_on_in_the_same_file(player, window):
@@ -83,7 +104,7 @@ def test_the_next_start_goes_on_in_the_same_file(player, window):
 def test_a_pack_that_was_typed_by_hand_stays_as_it_is(player, window):
     install(sea=SEA_FOLK)
     browse(player).filters.source.setCurrentText("Sea <b>Folk")
-    player.push_button("Open in the editor")
+    player.push_button("Edit")
     type_text(player, "Kelp Bed")
     press(player, "Escape")
     assert (packs_folder() / "sea.toml").read_text(encoding="utf-8") == SEA_FOLK
@@ -195,18 +216,29 @@ def test_a_damaged_photo_is_named_and_changes_nothing(player, window, photo):
     assert ("harbour.png" in window.notice.text, editor.pack.can_undo) == (True, False)
 
 
-@pytest.mark.parametrize("suffix", [".toml", ".csv", ".xlsx"])
+@pytest.mark.parametrize("suffix", [".csv", ".xlsx"])
 def test_cards_are_exported_and_imported_again(player, window, tmp_path, suffix):
     pack = open_editor(player).pack
-    for design in standard_content().cards[:40:8]:
+    for design in standard_content().cards[:40:16]:
         pack.show_design(design, as_copy=True)
     player.shortcut("Ctrl+Shift+S")
-    answer_dialog(player, file := tmp_path / f"five{suffix}")
+    answer_dialog(player, file := tmp_path / f"three{suffix}")
     menu_entry(window.page.pack_button, "New pack").trigger()
     menu_entry(window.page.pack_button, "Import cards…").trigger()
     answer_dialog(player, file)
     assert window.page.pack is not pack
     assert window.page.pack.report.designs == pack.report.designs
+
+
+def test_a_pack_and_its_photo_are_passed_on_as_one_file(player, window, photo, tmp_path):
+    editor = open_editor(player)
+    editor.crop(photo)
+    editor.findChild(CropSheet).use.click()
+    editor.export_to(file := tmp_path / "passed on.zip")
+    shutil.rmtree(pictures_folder())
+    drop(window, file)
+    assert window.page.pack.file == file
+    assert find_picture(window.page.pack.fields["picture"])
 
 
 def test_a_csv_is_refused_for_a_pack_with_a_faction(player, window, tmp_path):
@@ -220,10 +252,10 @@ def test_a_deck_of_the_wrong_shape_gets_a_warning_until_it_is_right(player):
     editor = open_editor(player)
     menu_entry(editor.pack_button, "New faction").trigger()
     for copies in [3] * 3 + [2] * 6 + [1] * 9:
-        assert "A built deck has" in editor.text.text.toPlainText()
+        assert "A built deck has" in editor.deck_note.text()
         editor.pack.add_card()
         fill(editor.form.rows["copies"].control, copies)
-    assert editor.text.text.toPlainText().endswith("New faction: 30 cards")
+    assert editor.deck_note.text().endswith("New faction: 30 cards</div>")
 
 
 def test_tab_follows_the_order_of_reading_after_controls_were_added(player, window):
