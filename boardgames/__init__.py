@@ -1,4 +1,4 @@
-"""Board games as a library. These five names are the public API; all else is private.
+"""Board games as a library. These seven names are the public API; all else is private.
 
 >>> import boardgames
 >>> match = boardgames.Match(boardgames.new_game("utopia", players=3, seed=7))
@@ -8,9 +8,10 @@
 (3, 1)
 """
 
+from boardgames.bots.api import Bot, winning_chances
 from boardgames.core.errors import IllegalMove
 from boardgames.core.match import Match
 from boardgames.games import new_game
 from boardgames.storage.saves import load, save
 
-__all__ = ["IllegalMove", "Match", "load", "new_game", "save"]
+__all__ = ["Bot", "IllegalMove", "Match", "load", "new_game", "save", "winning_chances"]

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import boardgames
+from boardgames.core.rng import Rng
 
 ROOT = Path(__file__).parent.parent
 
@@ -23,8 +24,9 @@ def state():
     return boardgames.new_game("utopia", players=3, seed=7)
 
 
-def test_five_names_are_public():
-    assert sorted(boardgames.__all__) == ["IllegalMove", "Match", "load", "new_game", "save"]
+def test_seven_names_are_public():
+    names = ["Bot", "IllegalMove", "Match", "load", "new_game", "save", "winning_chances"]
+    assert sorted(boardgames.__all__) == names
 
 
 def test_the_library_does_not_load_qt():
@@ -123,3 +125,59 @@ def test_a_faction_may_be_left_to_chance_and_a_set_has_a_fixed_order():
     by_lot, named = factions([None, "romans"])
     assert (by_lot != named, named) == (True, "romans")
     assert factions({"romans", "japanese"}) == ("japanese", "romans")
+
+
+def played_out(game, players, bot):
+    match = boardgames.Match(boardgames.new_game(game, players, seed=3))
+    while not match.is_over:
+        match.play(bot.choose(match.state))
+    return match
+
+
+@pytest.mark.parametrize(("game", "players"), [("utopia", 2), ("settlers", 1)])
+def test_a_bots_seed_decides_its_game(game, players):
+    first, again, other = (
+        played_out(game, players, boardgames.Bot("random", seed)).moves for seed in (0, 0, -1)
+    )
+    assert first == again != other
+
+
+@pytest.mark.parametrize("level", ["random", "easy", "normal", "hard"])
+@pytest.mark.parametrize("game", ["utopia", "settlers"])
+def test_a_bot_changes_nothing_sees_no_secret_and_answers_alike_twice(game, level):
+    state = played_out(game, 2, boardgames.Bot("random")).position(30)
+    before, other, bot = state.copy(), state.copy(), boardgames.Bot(level)
+    other.reshuffle_hidden(state.to_move, Rng(1))
+    move = bot.choose(state)
+    assert state == before != other
+    assert move in state.legal_moves()
+    assert bot.choose(state) == boardgames.Bot(level, seed=0).choose(other) == move
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["human"], "no computer player called 'human'. Choose from: random, easy, "),
+        ([None], "no computer player called None"),
+        (["easy", "7"], "The seed must be a whole number, not '7'."),
+    ],
+)
+def test_a_bad_bot_is_refused_at_once(arguments, message):
+    with pytest.raises(ValueError, match=message):
+        boardgames.Bot(*arguments)
+
+
+@pytest.mark.parametrize("ask", [boardgames.Bot("easy").choose, boardgames.winning_chances])
+def test_what_is_not_a_state_is_refused(state, ask):
+    for wrong in (boardgames.Match(state), state.view(0), None):
+        with pytest.raises(ValueError, match=f"match.state, not a '{type(wrong).__name__}'"):
+            ask(wrong)
+
+
+def test_a_finished_game_has_no_move_and_its_chances_are_its_result():
+    state = played_out("utopia", 2, boardgames.Bot("random")).state
+    with pytest.raises(ValueError, match="The game is over"):
+        boardgames.Bot("easy").choose(state)
+    for open_hands in (False, True):
+        chances = boardgames.winning_chances(state, open_hands=open_hands)
+        assert chances == [seat in state.winners for seat in (0, 1)]

@@ -194,7 +194,11 @@ class Game(ABC):
 
     @abstractmethod
     def winning_chances(self, view: View) -> list[float]:
-        """Return each seat's chance to win, between equal players and from the open table alone."""
+        """Return each seat's chance to win, among `normal` players, from the open table alone."""
+
+    def chances_with_hands(self, state: State) -> list[float]:
+        """Return the winning chances with all hands counted, but not the order of any pile."""
+        return self.winning_chances(state.view(None))
 
     @abstractmethod
     def describe_event(self, event: Event, view: View, names: Sequence[str]) -> str | None:
