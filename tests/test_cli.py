@@ -262,10 +262,10 @@ def test_simulate_prints_a_table(run):
 
 
 def test_simulate_gives_intervals_and_on_request_the_time_of_a_turn(run):
-    line = "simulate utopia --seats easy,random --games 2 --seed 5"
+    line = "simulate utopia --seats easy,random --games 3 --seed 5"
     report = json.loads(run(f"{line} --json --timing").out)
     for wins, (low, high) in zip(report["wins"], report["win_intervals"], strict=True):
-        assert low <= wins / 2 <= high
+        assert low <= wins / 3 <= high
     for score, (low, high) in zip(report["mean_scores"], report["score_intervals"], strict=True):
         assert low <= score <= high
     times = zip(report["mean_turn_seconds"], report["longest_turn_seconds"], strict=True)

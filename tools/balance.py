@@ -13,8 +13,8 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from boardgames import new_game
-from boardgames.bots.arena import Share
 from boardgames.bots.bot import Bot
+from boardgames.bots.intervals import Share
 from boardgames.cli import options
 from boardgames.core.rng import Rng
 from boardgames.core.state import Event

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from boardgames.bots.arena import Share, Trial, play_games
+from boardgames.bots.arena import Trial, play_games
+from boardgames.bots.intervals import Share
 from boardgames.utopia.map import STANDARD_MAP
 from boardgames.utopia.map_choice import map_choices
 from tools.jobs import mapper_for

@@ -1,15 +1,15 @@
 """Plays games between bots without a window, for `boardgames simulate` and for tuning."""
 
-import math
 import time
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
-from statistics import NormalDist, fmean, stdev
+from itertools import chain
 
 from boardgames.bots.bot import Bot
+from boardgames.bots.intervals import BySeed, Interval, mean_interval, share_interval
 from boardgames.core.i18n import language, set_language
 from boardgames.core.match import Match
 from boardgames.core.processes import SPAWN, follow_parent, interrupts_held
@@ -17,35 +17,6 @@ from boardgames.core.rng import Rng
 from boardgames.core.seats import seat_players
 from boardgames.core.state import State
 from boardgames.games import find_game
-
-
-@dataclass(frozen=True)
-class Share:
-    """A number of successes out of a number of games."""
-
-    successes: float
-    games: int
-
-    @property
-    def value(self) -> float:
-        return self.successes / self.games if self.games else 0.0
-
-    def interval(self, confidence: float = 0.95) -> tuple[float, float]:
-        """Return Wilson's score interval, which also suits few games and lopsided shares."""
-        z = NormalDist().inv_cdf((1 + confidence) / 2)
-        centre = self.successes + z**2 / 2
-        margin = z * math.sqrt(self.successes * (1 - self.value) + z**2 / 4)
-        weight = self.games + z**2
-        return max(0.0, (centre - margin) / weight), min(1.0, (centre + margin) / weight)
-
-
-def mean_interval(values: Sequence[float], confidence: float = 0.95) -> tuple[float, float] | None:
-    """Return the interval by the normal distribution. It is too narrow below about 30 values."""
-    if len(values) < 2:
-        return None
-    margin = NormalDist().inv_cdf((1 + confidence) / 2) * stdev(values) / math.sqrt(len(values))
-    return fmean(values) - margin, fmean(values) + margin
-
 
 QUEUED_PER_JOB = 4
 """This many games are queued for each process, so that one long game leaves none idle."""
@@ -86,10 +57,10 @@ class Summary:
     wins: list[float]
     mean_scores: list[float]
     decisions: int
-    win_intervals: list[tuple[float, float]]
+    win_intervals: list[Interval]
     """The 95% interval of each entrant's share of the wins."""
-    score_intervals: list[tuple[float, float] | None]
-    """The 95% interval of each entrant's mean score. It is None after a single game."""
+    score_intervals: list[Interval | None]
+    """The 95% interval of each entrant's mean score. It is None after a single seed."""
 
 
 @dataclass
@@ -122,24 +93,31 @@ def play_games(trial: Trial, jobs: int = 1, keep_matches: bool = False) -> Itera
 
 
 def summarise(outcomes: Iterable[Outcome]) -> Summary:
-    wins, scores, decisions = [], [], 0
+    wins: dict[int, list[list[float]]] = defaultdict(list)
+    scores: dict[int, list[list[int]]] = defaultdict(list)
+    games = decisions = 0
     for outcome in outcomes:  # one at a time, so that their matches need not pile up
-        wins.append(outcome.wins)
-        scores.append(outcome.scores)
+        wins[outcome.seed].append(outcome.wins)
+        scores[outcome.seed].append(outcome.scores)
+        games += 1
         decisions += outcome.decisions
-    totals = [sum(column) for column in zip(*wins, strict=True)]
-    of_scores = map(mean_interval, zip(*scores, strict=True))
+    all_wins, all_scores = _by_entrant(wins.values()), _by_entrant(scores.values())
     return Summary(
-        games=len(wins),
-        wins=totals,
-        mean_scores=[fmean(column) for column in zip(*scores, strict=True)],
+        games=games,
+        wins=[sum(chain(*own)) for own in all_wins],
+        mean_scores=[sum(chain(*own)) / games for own in all_scores],
         decisions=decisions,
-        win_intervals=[_rounded(Share(total, len(wins)).interval()) for total in totals],
-        score_intervals=[interval and _rounded(interval) for interval in of_scores],
+        win_intervals=[_rounded(share_interval(own)) for own in all_wins],
+        score_intervals=[ends and _rounded(ends) for ends in map(mean_interval, all_scores)],
     )
 
 
-def _rounded(interval: tuple[float, float]) -> tuple[float, float]:
+def _by_entrant(seeds: Iterable[Iterable[Sequence[float]]]) -> list[BySeed]:
+    """Turn figures by seed, game and entrant into figures by entrant, seed and game."""
+    return list(zip(*(zip(*games, strict=True) for games in seeds), strict=True))
+
+
+def _rounded(interval: Interval) -> Interval:
     return round(interval[0], 3), round(interval[1], 3)
 
 

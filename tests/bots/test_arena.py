@@ -86,6 +86,14 @@ def test_the_summary_adds_wins_and_averages_scores():
         "wins": [1.5, 0.5],
         "mean_scores": [55.5, 45.5],
         "decisions": 120,
-        "win_intervals": [pytest.approx(x, abs=0.001) for x in ((0.198, 0.973), (0.027, 0.802))],
-        "score_intervals": [pytest.approx(x, abs=0.01) for x in ((46.68, 64.32), (34.72, 56.28))],
+        "win_intervals": [pytest.approx(x, abs=0.001) for x in ((0.118, 0.985), (0.015, 0.882))],
+        "score_intervals": [None, None],
     }
+
+
+def test_playing_each_game_again_narrows_no_interval():
+    once = [Outcome(1, n, [50 + n, 55], [n > 5, n <= 5], 1, None, []) for n in range(10)]
+    single, double = summarise(once), summarise(once * 2)
+    assert double.games == 2 * single.games
+    assert double.win_intervals == single.win_intervals
+    assert double.score_intervals == single.score_intervals

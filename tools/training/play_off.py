@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from boardgames import new_game
-from boardgames.bots.arena import Share
+from boardgames.bots.intervals import Share
 from boardgames.core.neural_network import Network
 from tools.jobs import Mapper
 from tools.training.loop import FIRST_SEED, Weights, in_batches
@@ -22,7 +22,9 @@ class Entrant:
     """The total thinking time."""
 
     def __str__(self) -> str:
-        (low, high), each = self.wins.interval(), self.seconds / self.wins.games
+        # Each seed is played from both sides, and its two games count as one trial.
+        low, high = Share(self.wins.successes / 2, self.wins.games // 2).interval()
+        each = self.seconds / self.wins.games
         return f"{self.name}: {self.wins.value:.1%} ({low:.1%} to {high:.1%}), {each:.2f} s a game"
 
 
