@@ -1,11 +1,16 @@
-"""Makes a plan from what a seat knows: it searches its own actions, then the rivals' replies."""
+"""Makes a plan from what a seat knows: it searches its own actions, then the rivals' replies.
 
-from collections.abc import Hashable, Iterator
+In an ending, the game's exact search has the last word.
+"""
+
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
 from statistics import fmean
 
 from boardgames.bots.search import (
     BY_VALUE,
     DECIMALS,
+    Decision,
     Line,
     Search,
     best_turn,
@@ -14,6 +19,7 @@ from boardgames.bots.search import (
     plan_of,
     reorderings,
 )
+from boardgames.core.endings import Ending, Solution, shortfall
 from boardgames.core.evaluation import Level, Plan
 from boardgames.core.rng import Rng
 from boardgames.core.state import Move, State, View
@@ -24,13 +30,19 @@ def decide(level: Level, view: View, rng: Rng) -> list[Move]:
     """Return the next moves of the seat to move, as far as it has planned them."""
     world = view.sample(rng)
     evaluator = find_game(world.game).evaluator(world, level)
+    ending = evaluator.ending(world) if evaluator.effort.exact_nodes else None
     moves = evaluator.candidates(world)
-    if len(moves) == 1:
+    if len(moves if ending is None else world.legal_moves()) == 1:
         return moves
     search = Search(evaluator, world.to_move)
     if evaluator.effort.actions == 1:
         return [_best_single_action(search, world, moves, rng)]
-    return _best(search, _finalists(search, _lines(search, world, moves)), rng).this_turn
+    lines = _lines(search, world, moves)
+    solution = _solved(search, ending, lines[0])
+    plan = _choice(search, lines, solution, rng)
+    if solution and solution.is_decisive and solution.is_complete:
+        return [step.move for step in plan.steps]  # No later search could find more.
+    return plan.this_turn
 
 
 def best_plan(view: View, rng: Rng) -> Plan:
@@ -39,31 +51,84 @@ def best_plan(view: View, rng: Rng) -> Plan:
 
 
 def best_plan_and_lines(view: View, rng: Rng) -> tuple[Plan, list[Line]]:
-    """Return the best plan, and the lines that it was chosen from, ranked without the replies."""
-    world, search = _hard_search(view, rng)
+    """Return the best plan, and the estimated lines, ranked without the replies."""
+    world, search, ending = _hard_search(view, rng)
     lines = _lines(search, world, search.evaluator.candidates(world))
-    return _best(search, _finalists(search, lines), rng), lines
+    return _choice(search, lines, _solved(search, ending, lines[0]), rng), lines
 
 
 def compare(view: View, move: Move, rng: Rng) -> tuple[Plan, Plan]:
     """Return the best plan, and the best that begins with `move`, tested in the same worlds."""
-    world, search = _hard_search(view, rng)
-    plans = _finalists(search, _lines(search, world, search.evaluator.candidates(world)))
+    world, search, ending = _hard_search(view, rng)
+    lines = _lines(search, world, search.evaluator.candidates(world))
+    solution = _solved(search, ending, lines[0])
+    if solution and solution.is_decisive:
+        best = _choice(search, lines, solution, rng)
+        if solution.moves[0] == move:
+            return best, best
+        line = _line_after(Search(search.evaluator, search.seat), world, move)
+        other = _solved(search, ending, line, move)
+        assert other is not None
+        if (cost := shortfall(solution.rank, other.rank)) <= 0 or other.is_decisive:
+            own = plan_of(_line_of(world, other.moves, best.value - cost))
+            return max(best, own, key=BY_VALUE), own
+        solution = None  # The move leads out of the ending, so only estimates can judge it.
+    plans = _finalists(search, _with_solution(search, lines, solution))
     favourite = _best(search, plans, rng.copy())
     if favourite.steps[0].move == move:
         return favourite, favourite
     search = Search(search.evaluator, search.seat)
-    # With an action more, so that a move is not blamed for pushing a gain out of sight.
-    actions = search.evaluator.effort.actions + 1
-    line = explore(search, world, [move], actions)[0]
+    line = _with_urgency(search, _line_after(search, world, move))
     unanswered = next(plan for plan in plans if plan.steps is favourite.steps)
-    own, best = with_replies(search, [plan_of(_with_urgency(search, line)), unanswered], rng)
+    own, best = with_replies(search, [plan_of(line), unanswered], rng)
     return max(own, best, key=BY_VALUE), own
 
 
-def _hard_search(view: View, rng: Rng) -> tuple[State, Search]:
+def _line_after(search: Search, world: State, move: Move) -> Line:
+    """Plan an action more, so that a move is not blamed for pushing a gain out of sight."""
+    return explore(search, world, [move], search.evaluator.effort.actions + 1)[0]
+
+
+def _hard_search(view: View, rng: Rng) -> tuple[State, Search, Ending | None]:
     world = view.sample(rng)
-    return world, Search(find_game(world.game).evaluator(world, Level.HARD), world.to_move)
+    evaluator = find_game(world.game).evaluator(world, Level.HARD)
+    return world, Search(evaluator, world.to_move), evaluator.ending(world)
+
+
+def _solved(
+    search: Search, ending: Ending | None, known: Line, opening: Move | None = None
+) -> Solution | None:
+    if ending is None:
+        return None
+    moves = [step.move for step in known.steps]
+    return ending.solve(search.evaluator.effort.exact_nodes, moves, opening)
+
+
+def _choice(search: Search, lines: list[Line], solution: Solution | None, rng: Rng) -> Plan:
+    """Return the solution of an ending if real points decide, and else the best by estimate."""
+    if solution and solution.is_decisive:
+        line = _line_of(lines[0].steps[0].before, solution.moves, solution.points)
+        return replace(plan_of(line), is_proved=solution.is_proved)
+    return _best(search, _finalists(search, _with_solution(search, lines, solution)), rng)
+
+
+def _with_solution(search: Search, lines: list[Line], solution: Solution | None) -> list[Line]:
+    """Rank the line with the most real points among the others, by the same estimate."""
+    if solution is None:
+        return lines
+    line = _line_of(lines[0].steps[0].before, solution.moves, 0)
+    *opening, last = line.steps
+    (valued,) = search.branches(Line(tuple(opening), last.before), [last.move])
+    return sorted([*lines, valued], key=BY_VALUE, reverse=True)
+
+
+def _line_of(state: State, moves: Sequence[Move], value: float) -> Line:
+    steps = []
+    for move in moves:
+        steps.append(Decision(state, move))
+        state = state.copy()
+        state.apply(move)
+    return Line(tuple(steps), state, value)
 
 
 def _lines(search: Search, world: State, openings: list[Move]) -> list[Line]:

@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from enum import StrEnum
 
+from boardgames.core.endings import Ending
 from boardgames.core.state import Move, Played, State
 
 
@@ -36,6 +37,8 @@ class Effort:
     """The weight, from 0 to 1, that is given to what these few replies show."""
     blur: float = 0
     """Useful moves within this many points of the best one count as equally good."""
+    exact_nodes: int = 0
+    """How many positions the exact search of an ending may look at. With none, there is none."""
 
 
 class Evaluator(ABC):
@@ -93,6 +96,10 @@ class Evaluator(ABC):
         """At the end of a turn, return whether the next turn is still part of the replies."""
         return False
 
+    def ending(self, state: State) -> Ending | None:
+        """Return a search for real points, if the decision may be among the seat's last."""
+        return None
+
 
 @dataclass(frozen=True, slots=True)
 class Plan:
@@ -104,7 +111,7 @@ class Plan:
     They were made in a guessed world, whose secrets mean nothing, and may span several turns.
     """
     value: float
-    """The evaluator's value. Only plans for the same decision can be compared."""
+    """The evaluator's value, or real points in an ending. Compare only for one decision."""
     is_proved: bool = False
     """True if an exact search has shown that no line is better."""
 

@@ -2,6 +2,7 @@
 
 from statistics import fmean
 
+from boardgames.core.endings import Ending
 from boardgames.core.evaluation import Effort, Evaluator, Level
 from boardgames.core.state import Move, State
 from boardgames.settlers import moves as m
@@ -51,6 +52,7 @@ EFFORTS = {
         contention=1,
         worlds=2,
         trust=0.5,
+        exact_nodes=12_000,
     ),
 }
 EARLY_DRAW, EARLY_DEAL = 0.3, 0.1
@@ -122,6 +124,12 @@ class _EmpireEvaluator(Evaluator):
             return _is_drafting(table, 1)
         following = table.clockwise(table.turn + 1)
         return any(not table.empires[n].passed for n in following[: following.index(self._seat)])
+
+    def ending(self, state: State) -> Ending | None:
+        from boardgames.settlers.ai.ending import ending_of  # This would slow down every start.
+
+        assert isinstance(state, SettlersState)
+        return ending_of(state, self.value)
 
 
 class SettlersEvaluator(_EmpireEvaluator):

@@ -4,6 +4,7 @@ from collections.abc import Container, Hashable
 from dataclasses import replace
 from functools import cache, lru_cache
 
+from boardgames.core.endings import Ending
 from boardgames.core.evaluation import Effort, Evaluator, Level
 from boardgames.core.neural_network import ChanceInputs, Network
 from boardgames.core.package import RESOURCES
@@ -75,7 +76,14 @@ CARD_EFFORTS = {
     Level.EASY: _ONE_LINE,
     Level.NORMAL: _ONE_LINE,
     Level.HARD: Effort(
-        actions=WHOLE_TURN, width=20, nodes=4000, finalists=3, contention=2.5, worlds=10, trust=0.5
+        actions=WHOLE_TURN,
+        width=20,
+        nodes=4000,
+        finalists=3,
+        contention=2.5,
+        worlds=10,
+        trust=0.5,
+        exact_nodes=150_000,
     ),
 }
 FULL_TABLE_EFFORTS = CARD_EFFORTS | {Level.HARD: replace(CARD_EFFORTS[Level.HARD], nodes=2800)}
@@ -146,6 +154,12 @@ class UtopiaEvaluator(Evaluator):
         assert isinstance(state, UtopiaState)
         table = state.table
         return bool(table.waiting if table.phase == 1 else still_to_play(table))
+
+    def ending(self, state: State) -> Ending | None:
+        from boardgames.utopia.ai.ending import ending_of  # This would slow down every start.
+
+        assert isinstance(state, UtopiaState)
+        return ending_of(state)
 
 
 class StrongEvaluator(UtopiaEvaluator):

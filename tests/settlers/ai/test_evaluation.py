@@ -277,7 +277,8 @@ def test_alone_it_prefers_a_faction_location_to_a_point(level):
 
 
 def test_alone_it_keeps_cards_from_the_collection(level):
-    seat = player(hand=[plain("tomb", cost="6 food", raze="vp")], supply="2 sword")
+    tomb, hall = plain("tomb", cost="6 food", raze="vp"), plain("hall", deal="wood")
+    seat = player(hand=[tomb], built=[hall], supply="2 sword")
     state = position(seat, round=5, rival=[HUT], line="gold")
     assert moves_of(level, state) == ["raze hut.1"]
 
