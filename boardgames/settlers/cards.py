@@ -381,10 +381,13 @@ class CardSet:
         return frozenset(k for k, card in self.cards.items() if card.design.kind is Kind.FEATURE)
 
     @cached_property
+    def hoards(self) -> frozenset[str]:
+        return frozenset(key for key, part in self.standing.items() if type(part) is Hoard)
+
+    @cached_property
     def usable(self) -> frozenset[str]:
         """The keys of the locations that goods can be spent on: actions and hoards."""
-        hoards = (key for key, part in self.standing.items() if type(part) is Hoard)
-        return frozenset(hoards) | {key for key, card in self.cards.items() if card.activations}
+        return self.hoards | {key for key, card in self.cards.items() if card.activations}
 
     @cached_property
     def open_productions(self) -> frozenset[str]:

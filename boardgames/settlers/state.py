@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import filterfalse
+from random import Random
 from typing import ClassVar
 
 from boardgames.core.rng import Rng
@@ -68,9 +70,13 @@ class SettlersView(View):
     def sample(self, rng: Rng) -> SettlersState:
         table = self.table
         seen = {*table.open_cards(), *self.hand, *self.looking_at}
-        unseen = {d: [c for c in cards if c not in seen] for d, cards in table.set_up.decks.items()}
-        for pile in unseen.values():
-            rng.shuffle(pile)
+        # Sorting by random numbers is several times quicker than `rng.shuffle`, and bots guess
+        # before every move. Python promises the same numbers for a seed in every version.
+        random = Random(rng.bits()).random
+        unseen = {
+            deck: sorted(filterfalse(seen.__contains__, cards), key=lambda _card: random())
+            for deck, cards in table.set_up.decks.items()
+        }
 
         def guess(backs: tuple[tuple[str, ...], ...], own: Cards) -> list[Cards]:
             return [

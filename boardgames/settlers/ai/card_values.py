@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
+from operator import attrgetter
 from types import MethodType
 from typing import NamedTuple, TypeVar
 from weakref import ref
@@ -11,7 +12,7 @@ from boardgames.settlers import parts as p
 from boardgames.settlers.abilities import STANDING, Census, expected_gains
 from boardgames.settlers.abilities.activation import expected_firings
 from boardgames.settlers.abilities.deals import PRICE_UNDER_FULL_RULES
-from boardgames.settlers.abilities.standing import standing_points
+from boardgames.settlers.ai.hoards import hoard_worth, pieces_a_round, profit_of_filling
 from boardgames.settlers.cards import COMMON_LOCATION_VP, FACTION_LOCATION_VP, Card, Design, Kind
 from boardgames.settlers.goods import (
     CARD,
@@ -22,12 +23,10 @@ from boardgames.settlers.goods import (
     Good,
     Goods,
     Rates,
-    Supply,
     count_goods,
     sum_amounts,
     worth,
 )
-from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
 from boardgames.settlers.rounds import faction_locations
 from boardgames.settlers.solo import PLAYER, RIVAL
 from boardgames.settlers.state import SettlersState
@@ -84,8 +83,6 @@ USE_SHARE = 0.45
 """The share of its uses in later rounds for which an action finds the goods."""
 COLOUR_GROWTH = 0.5
 """How many more locations of a colour, or samurai, a card will count in later rounds."""
-HOARDED_PER_ROUND = 2
-"""How many cards or resources can be spared for a hoard in a later round."""
 SOLO_CARD = 3.0
 """The worth of one more faction location or one card fewer for the rival. These decide the game."""
 ATTACKED_SHARE = 0.25
@@ -125,6 +122,11 @@ def _fixed_rates(round_: int, solo: bool, fresh: bool) -> Rates:
         Good.FACTION_CARD: faction_card,
         Good.CARD: faction_card,
     }
+
+
+@cache
+def _usual_rates(round_: int, solo: bool) -> Rates:
+    return rates_in(round_, IN_RESOURCES, solo=solo, fresh=True)
 
 
 K = TypeVar("K")
@@ -172,17 +174,21 @@ class CardValues:
         set_up = self.set_up = situation.set_up
         self._situation = situation
         self.census = census_of(situation)
-        usual = rates_in(situation.round, IN_RESOURCES, solo=set_up.is_solo, fresh=True)
-        designs = [best_alternative(set_up.cards[c], self.census, usual) for c in situation.built]
-        producers = [design for design in designs if design.kind is Kind.PRODUCTION]
-        self._counters = [x for d in producers for x in d.effect if type(x) is p.Gain and x.per]
-
-        outputs = [expected_gains(design.effect, self.census, usual) for design in producers]
-        board = set_up.boards[situation.seat]
-        self.income = sum_amounts([count_goods(board.produces + situation.deals), *outputs])
-        demand = sum_amounts(count_goods(d.pay, d.uses * USE_SHARE) for d in designs if d.pay)
+        usual = _usual_rates(situation.round, set_up.is_solo)
+        self._counters: list[p.Gain] = []
+        income = [count_goods(set_up.boards[situation.seat].produces), Counter(situation.deals)]
+        demand = []
+        for key in situation.built:
+            card = set_up.cards[key]
+            if card.is_production:
+                income.append(expected_gains(card.design.effect, self.census, usual))
+                if card.counts:
+                    self._counters += [x for x in card.design.effect if type(x) is p.Gain and x.per]
+            elif (design := best_alternative(card, self.census, usual)).pay:
+                demand.append(count_goods(design.pay, design.uses * USE_SHARE))
+        self.income = sum_amounts(income)
         self._hand_room = CROWDED_SHARE**situation.surplus_cards
-        self.now, *self.later = self._rates(scarcity(self.income, demand))
+        self.now, *self.later = self._rates(scarcity(self.income, sum_amounts(demand)))
 
         self.deal = MethodCache(self._deal)
         """The worth of all that a deal will still bring, by its good."""
@@ -192,6 +198,8 @@ class CardValues:
         """The worth of keeping each card in the hand for a later round."""
         self.profit_of_use = MethodCache(self._profit_of_use)
         """What one use of each built card is expected to make in this round."""
+        self.later_pieces = MethodCache(self._later_pieces)
+        """How many pieces can be hoarded on each card, or tucked under it, in later rounds."""
         self._in_later_rounds = MethodCache(self._worth_in_later_rounds)
 
     def gains(self, effects: p.Effects) -> Amounts:
@@ -213,6 +221,9 @@ class CardValues:
             if gain.per == thing and (gain.cap is None or self.census[thing] < gain.cap)
             for good in gain.goods
         )
+
+    def _later_pieces(self, key: str) -> float:
+        return len(self.later) * pieces_a_round(self.set_up.cards[key].design, self.income)
 
     def _rates(self, shares: Rates) -> Iterator[Rates]:
         """Yield what goods are worth in this round and in each later one."""
@@ -270,16 +281,19 @@ class CardValues:
         design = card.design
         if design.standing:
             rule, deals = STANDING[type(design.standing)], self._situation.deals
-            return sum([rule.worth_per_round(design.standing, deals, r) for r in self.later])
+            usual = sum([rule.worth_per_round(design.standing, deals, r) for r in self.later])
+            return max(usual, profit_of_filling(design, self.income, self.later))
         census = self.census_with(card, COLOUR_GROWTH)
         design = best_alternative(card, census, self.later[0])
-        gains, price = expected_gains(design.effect, census, self.later[0]), price_of(design)
-        times, points = times_a_round(design, solo=self.set_up.is_solo), 0.0
+        net = dict(expected_gains(design.effect, census, self.later[0]))
+        if design.pay or design.discard:
+            for good, count in price_of(design).items():
+                net[good] = net.get(good, 0) - count
+        points = 0.0
         for rates in self.later:
-            profit = worth(gains, rates) - worth(price, rates) if price else worth(gains, rates)
-            if profit > 0:
-                points += times * profit
-        return points
+            if (profit := worth(net, rates)) > 0:
+                points += profit
+        return points * times_a_round(design, solo=self.set_up.is_solo)
 
 
 def census_of(situation: Situation) -> Census:
@@ -315,6 +329,9 @@ def _profit(design: Design, census: Census, rates: Rates) -> float:
     return worth(gains, rates) - worth(price_of(design), rates)
 
 
+_GOOD, _SAMURAI = attrgetter("good"), attrgetter("samurai")
+
+
 def situation_of(state: SettlersState, seat: int) -> Situation:
     table, empire = state.table, state.table.empires[seat]
     deck = state.decks[table.set_up.factions[seat]]
@@ -322,11 +339,11 @@ def situation_of(state: SettlersState, seat: int) -> Situation:
         table.set_up,
         seat,
         table.round,
-        built=tuple(empire.locations),
-        deals=tuple([deal.good for deal in empire.deals]),
-        samurai=sum([location.samurai for location in empire.locations.values()]),
-        surplus_cards=max(len(state.hands[seat]) - FULL_HAND, 0),
-        deck=len(deck),
+        tuple(empire.locations),
+        tuple(map(_GOOD, empire.deals)),
+        sum(map(_SAMURAI, empire.locations.values())),
+        max(len(state.hands[seat]) - FULL_HAND, 0),
+        len(deck),
     )
 
 
@@ -342,47 +359,17 @@ class ShortSightedValues(CardValues):
 
 FindValues = Callable[[Situation], CardValues]
 """A function that returns card values. They are cached for as long as an empire stays the same."""
-usual_values: FindValues = lru_cache(maxsize=32)(CardValues)
+_usual_values = lru_cache(maxsize=32)(CardValues)
 short_sighted_values: FindValues = lru_cache(maxsize=32)(ShortSightedValues)
 
+
+def usual_values(situation: Situation) -> CardValues:
+    """The rules of thumb ask only whether the deck will last, so most draws change no value."""
+    enough = DRAWS_PER_ROUND * (ROUNDS - situation.round)
+    return _usual_values(situation._replace(deck=enough if situation.deck >= enough else 0))
+
+
 # What lies on the table
-
-
-class HoardGoal(NamedTuple):
-    """A step on a hoard's scale. Its pieces are counted from the last step reached."""
-
-    per_piece: float = 0.0
-    missing: int = 0
-    gathered: int = 0
-
-
-def hoard_goal(design: Design, at: Location, supply: Supply, later_rounds: int) -> HoardGoal:
-    """Return the step that pays best for each piece, among those that are still in reach."""
-    standing, in_reach = design.standing, HOARDED_PER_ROUND * later_rounds
-    if type(standing) is p.Hoard:
-        count, steps = len(at.hoard), standing.steps
-        in_reach += sum(supply[good] for good in set(standing.goods))
-        in_reach += supply[Good.WORKER] // WORKERS_PER_EXCHANGE
-    elif type(standing) is p.Tuck:
-        count, steps = len(at.tucked), ((standing.enough, standing.bonus),)
-        # Cards come from the hand, which the other seats must not count on.
-        in_reach += HOARDED_PER_ROUND
-    else:
-        return HoardGoal()
-    scored = standing_points(design, at)
-    reached = max((needed for needed, _vp in steps if needed <= count), default=0)
-    goals = [
-        HoardGoal((vp - scored) / (needed - reached), needed - count, count - reached)
-        for needed, vp in steps
-        if count < needed <= count + in_reach
-    ]
-    return max([HoardGoal(), *goals])
-
-
-def hoard_worth(design: Design, at: Location, supply: Supply, later_rounds: int) -> float:
-    """Return what a location's hoard scores already, plus its share of the next goal."""
-    per_piece, _missing, gathered = hoard_goal(design, at, supply, later_rounds)
-    return standing_points(design, at) + per_piece * gathered
 
 
 def worth_of_table(table: Table, seat: int, values: CardValues) -> float:
@@ -400,8 +387,7 @@ def worth_besides_locations(table: Table, seat: int, values: CardValues) -> floa
     """Return `worth_of_table` without the locations that stand in the seat's empire."""
     empire = table.empires[seat]
     points = empire.score + len(empire.foundations) * values.now[HOUSE]
-    for deal in empire.deals:
-        points += values.deal[deal.good]
+    points += sum(map(values.deal.__getitem__, map(_GOOD, empire.deals)))
     for holder in table.empires:
         if holder is not empire:
             for card, at in holder.locations.items():
@@ -415,7 +401,7 @@ def location_worth(owner: Empire, card: str, at: Location, values: CardValues) -
     if not (at.hoard or at.tucked):
         return values.location[card]
     design = values.set_up.cards[card].design
-    return values.location[card] + hoard_worth(design, at, owner.supply, len(values.later))
+    return values.location[card] + hoard_worth(design, at, owner.supply, values.later_pieces[card])
 
 
 def rival_cards(table: Table) -> int:

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from boardgames.settlers import parts as p
 from boardgames.settlers.abilities import EFFECTS, expected_gains
 from boardgames.settlers.abilities.activation import is_fired_by_building
 from boardgames.settlers.abilities.deals import PRICE_UNDER_FULL_RULES
@@ -9,7 +10,6 @@ from boardgames.settlers.abilities.locations import LOCATION_PRICE
 from boardgames.settlers.ai.card_values import (
     SOLO_CARD,
     CardValues,
-    HoardGoal,
     MethodCache,
 )
 from boardgames.settlers.ai.greedy_plan import (
@@ -17,8 +17,10 @@ from boardgames.settlers.ai.greedy_plan import (
     CandidateAction,
     Stock,
 )
+from boardgames.settlers.ai.hoards import HoardGoal
 from boardgames.settlers.cards import COMMON_LOCATION_VP, Card, CardSet, Design
 from boardgames.settlers.goods import (
+    CARDS,
     HELD,
     HOUSE,
     VP,
@@ -46,6 +48,7 @@ GIVEN_SHARE = 0.6
 
 _PLACE = {good: place for place, good in enumerate(HELD)} | {Good.RESOURCE: HELD.index(Good.GOLD)}
 """Each good's index in a stock. A resource of the player's choice is as useful as gold."""
+_CARDS = frozenset(CARDS)
 _FREE = 0.1
 """The cost that is assumed for a free action, so that it can be ranked."""
 _LOWEST_PRIORITY = 0.1
@@ -56,8 +59,8 @@ class ActionCatalogue:
     """The candidate actions of an empire with these `features`, whose free triggers add to them."""
 
     def __init__(self, values: CardValues, features: tuple[str, ...]) -> None:
-        self._values, self._cards = values, values.set_up.cards
-        designs = [self._cards[card].design for card in features]
+        self._values, self.cards = values, values.set_up.cards
+        designs = [self.cards[card].design for card in features]
         self._free_triggers = [(d.when, d) for d in designs if d.when]
         self._on_vp = [(when, d) for when, d in self._free_triggers if when.on == "vp"]
         self._on_deal = [d for when, d in self._free_triggers if when.on == "deal"]
@@ -67,6 +70,14 @@ class ActionCatalogue:
         self._deals = MethodCache(self._any_deal)
         self.from_hand = MethodCache(self._from_hand)
         """Building each card, and making a deal with it."""
+        self.build = MethodCache(self._plain_build)
+        """Building each card."""
+        self.deal = MethodCache(self._deal)
+        """Making a deal with each card."""
+        self.raze_hand_card = MethodCache(self._raze_hand_card)
+        """Razing each hand card."""
+        self.exchange = MethodCache(self._exchange)
+        """Exchanging one pair of workers, by the good."""
         self.use = MethodCache(self._use)
         """The ways to activate a location, by its card and the uses that it has left."""
         self.send_worker = MethodCache(self._send_worker)
@@ -81,16 +92,31 @@ class ActionCatalogue:
         """Razing, by the number of opponents' locations that could be razed."""
         self.hoard = MethodCache(self._hoard)
         """Hoarding, by the goods that the hoard takes and its goal."""
+        self.new_hoard = MethodCache(self._new_hoard)
+        """Building a hoard and then filling it, by the card and its goal."""
 
     def _from_hand(self, key: str) -> list[CandidateAction]:
-        card = self._cards[key]
-        build = self._build(card)
+        build = self.build[key]
         actions = [build] if build.priority > 0 else []
-        if card.deal and (deal := self._deal(key, card.deal)):
+        if self.cards[key].deal and (deal := self.deal[key]).priority > 0:
             actions.append(deal)
         return actions
 
-    def _build(self, card: Card, extra_points: float = 0) -> CandidateAction:
+    def _plain_build(self, key: str) -> CandidateAction:
+        return self._build(self.cards[key])
+
+    def _raze_hand_card(self, key: str) -> CandidateAction:
+        values = self._values
+        fired = [values.gains(d.effect) for when, d in self._free_triggers if when.on == "raze"]
+        gains = sum_amounts([count_goods(self.cards[key].raze), *fired])
+        return self._action((Good.SWORD,), gains, -values.held[key], card=key)
+
+    def _exchange(self, good: Good) -> CandidateAction:
+        return self._action((Good.WORKER,) * WORKERS_PER_EXCHANGE, {good: 1}, 0)
+
+    def _build(
+        self, card: Card, extra_points: float = 0, opens: CandidateAction | None = None
+    ) -> CandidateAction:
         values, design = self._values, card.design
         effects = design.bonus + design.effect if card.is_production else design.bonus
         for when, feature in self._free_triggers:
@@ -99,7 +125,7 @@ class ActionCatalogue:
         if design.when and not design.has_price and is_fired_by_building(design.when, card):
             effects += design.effect
         gains = expected_gains(effects, values.census_with(card), values.now) if effects else {}
-        location, opens = values.location[card.key], None
+        location = values.location[card.key]
         if card.activations and (card.only_gains or _needs_no_target(card)):
             opens = max(self.use[card.key, card.activations], key=BY_PRIORITY)
         return self._action(
@@ -113,17 +139,17 @@ class ActionCatalogue:
         )
 
     def _for_set(self, wanted: tuple[str, float]) -> CandidateAction:
-        return self._build(self._cards[wanted[0]], wanted[1])
+        return self._build(self.cards[wanted[0]], wanted[1])
 
-    def _deal(self, key: str, good: Good) -> CandidateAction | None:
-        """Return the deal with a card, unless keeping the card is better."""
+    def _deal(self, key: str) -> CandidateAction:
+        good = self.cards[key].deal
+        assert good is not None
         deal, held = self._deals[good], self._values.held[key]
-        priority = deal.priority - held / self._worth_of_deal_price
-        if priority <= 0:
-            return None
         # A free deal would otherwise always come first, and leave no card to build.
-        priority = min(priority, _LOWEST_PRIORITY)
-        return CandidateAction(priority, deal.points - held, deal.cost, deal.output, card=key)
+        priority = min(deal.priority - held / self._worth_of_deal_price, _LOWEST_PRIORITY)
+        return CandidateAction(
+            priority, deal.points - held, deal.cost, deal.output, card=key, cards=deal.cards
+        )
 
     def _any_deal(self, good: Good) -> CandidateAction:
         """Return a deal for this good, before the loss of its card is counted."""
@@ -134,7 +160,7 @@ class ActionCatalogue:
 
     def _use(self, wanted: tuple[str, int]) -> list[CandidateAction]:
         key, times = wanted
-        designs = self._cards[key].alternatives
+        designs = self.cards[key].alternatives
         if len(designs) == 1:
             return [self._activation(designs[0], times=times)]
         return [self._activation(d, card=f"{key} {n}") for d in designs for n in range(times)]
@@ -150,7 +176,7 @@ class ActionCatalogue:
         key, times = wanted
         opponents = self._values.set_up.players - 1
         given = GIVEN_SHARE * self._values.now[Good.WORKER] / opponents if opponents else 0
-        gains = self._gains_with_triggers(self._cards[key].design)
+        gains = self._gains_with_triggers(self.cards[key].design)
         return self._action((Good.WORKER,), gains, -given, times=times)
 
     def _gains_with_triggers(self, design: Design) -> Amounts:
@@ -174,6 +200,11 @@ class ActionCatalogue:
         price = goods if len(goods) == 1 else (Good.RESOURCE,)
         return self._action(price, {}, step.per_piece, times=step.missing)
 
+    def _new_hoard(self, wanted: tuple[str, HoardGoal]) -> CandidateAction:
+        card, goal = self.cards[wanted[0]], wanted[1]
+        assert type(card.design.standing) is p.Hoard
+        return self._build(card, opens=self.hoard[card.design.standing.goods, goal])
+
     def _unseen(self, is_common: bool) -> CandidateAction:
         points = BUILT_AT_ONCE + SOLO_CARD * (self._values.set_up.is_solo and not is_common)
         return self._action((Good.RESOURCE,) * AVERAGE_COST, {}, points)
@@ -193,17 +224,22 @@ class ActionCatalogue:
         """Return an action. The goods that it gains go into the stock, and the rest is points."""
         rates = self._values.now
         gain, output = points - houses * self._house, None
+        cards = 0
         if gains:
             gain += worth(gains, rates)
             more, output = split_gains(gains, rates)
             points += more
+            if not _CARDS.isdisjoint(gains):
+                cards = int(sum([gains.get(good, 0) for good in CARDS]))
         if opens:
             gain += opens.times * opens.points * (1 - 1 / opens.priority)
         cost, worth_of_cost = price_counts(price) if price else None, 0.0
         for good in price:
             worth_of_cost += rates[good]
         priority = gain / (worth_of_cost or _FREE)
-        return CandidateAction(priority, points, cost, output, times, card, houses, location, opens)
+        return CandidateAction(
+            priority, points, cost, output, times, card, houses, location, opens, cards
+        )
 
 
 def split_gains(gains: Amounts, rates: Rates) -> tuple[float, Stock | None]:
@@ -237,4 +273,4 @@ def _with_free_triggers(cards: CardSet, features: tuple[str, ...]) -> tuple[str,
 
 def _adds_to_actions(design: Design) -> bool:
     when = design.when
-    return when is not None and when.on in ("build", "deal", "vp") and not design.has_price
+    return when is not None and when.on in ("build", "deal", "raze", "vp") and not design.has_price

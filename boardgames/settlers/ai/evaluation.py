@@ -1,6 +1,6 @@
 """How each level values a position, and which moves it tries."""
 
-from statistics import fmean
+from collections.abc import Hashable
 
 from boardgames.core.endings import Ending
 from boardgames.core.evaluation import Effort, Evaluator, Level
@@ -8,15 +8,12 @@ from boardgames.core.state import Move, State
 from boardgames.settlers import moves as m
 from boardgames.settlers import parts as p
 from boardgames.settlers import steps as s
-from boardgames.settlers.abilities.activation import (
-    can_afford,
-)
+from boardgames.settlers.abilities.deals import deal_good
 from boardgames.settlers.ai.card_values import (
     ANY_CARD,
     DRAWS_PER_ROUND,
     SOLO_CARD,
     FindValues,
-    location_worth,
     rival_cards,
     short_sighted_values,
     situation_of,
@@ -26,11 +23,13 @@ from boardgames.settlers.ai.card_values import (
 )
 from boardgames.settlers.ai.expected_score import ExpectedScore, is_threatened
 from boardgames.settlers.ai.model import shipped_model
+from boardgames.settlers.ai.shortlist import CARDS_TRIED, estimates, houses_to_try
 from boardgames.settlers.goods import (
     COMMON_CARD,
     DECK_GOODS,
     GOLD,
     RESOURCES,
+    SWORD,
     Good,
     worth,
 )
@@ -38,7 +37,7 @@ from boardgames.settlers.rounds import faction_locations
 from boardgames.settlers.solo import ATTACKS
 from boardgames.settlers.state import SettlersState
 from boardgames.settlers.steps import Phase
-from boardgames.settlers.table import ROUNDS, Table
+from boardgames.settlers.table import ROUNDS, Cards, Table
 
 EFFORTS = {
     Level.EASY: Effort(blur=1.5),
@@ -55,16 +54,18 @@ EFFORTS = {
         exact_nodes=12_000,
     ),
 }
+SIMPLE_MOVES = 3
+"""How many of a turn's simple moves are made by the rules, after all have been estimated."""
 EARLY_DRAW, EARLY_DEAL = 0.3, 0.1
 """The bonus for drawing a card early in a plan, and the penalty for making a deal early."""
 EARLY_WORKER = 0.05
 """The bonus for using an open production early in a plan."""
 SOLO_PENALTY, SAFE_LEAD = 4.0, 3
 """The penalty for each faction location short of a safe solo lead, and the size of that lead."""
-UNUSED_ACTIVATION = 0.5
-"""The worth of an unused activation, when choosing which locations to give up for a house."""
 OPPONENT_WEIGHT = 0.85
 """The weight of all opponents together against the seat's own expected score."""
+FALL_PER_POINT = 0.85
+"""The share of its weight that an opponent keeps for each point behind the leading opponent."""
 OPPONENT_GOODS_SHARE = 0.7
 """The share of their worth that an opponent's goods, hand cards and unused actions will make."""
 
@@ -72,11 +73,12 @@ OPPONENT_GOODS_SHARE = 0.7
 class _EmpireEvaluator(Evaluator):
     """Values the seat's own empire. Goods and cards are priced once, as things stand at `start`."""
 
-    def __init__(self, start: SettlersState, find_values: FindValues, effort: Effort) -> None:
+    def __init__(
+        self, start: SettlersState, find_values: FindValues, effort: Effort, sword_income: float = 0
+    ) -> None:
         self.effort, self._seat, self._start = effort, start.to_move, start.table
-        self._expected = ExpectedScore(
-            start, self._seat, find_values(situation_of(start, self._seat))
-        )
+        values = find_values(situation_of(start, self._seat))
+        self._expected = ExpectedScore(start, self._seat, values, sword_income)
 
     def value(self, state: State) -> float:
         assert isinstance(state, SettlersState)
@@ -84,7 +86,11 @@ class _EmpireEvaluator(Evaluator):
 
     def candidates(self, state: State) -> list[Move]:
         assert isinstance(state, SettlersState)
-        return candidate_moves(state, self._expected)
+        return candidate_moves(state, self._expected, self._simple_moves_tried(state))
+
+    def _simple_moves_tried(self, state: SettlersState) -> int | None:
+        """Return how many of a turn's simple moves are made, or None for all."""
+        return None
 
     def continues_plan(self, state: State, *, turn_ended: bool) -> bool:
         """A turn is one action, so a plan is several turns of one round."""
@@ -136,14 +142,17 @@ class SettlersEvaluator(_EmpireEvaluator):
     """Values the seat's expected score against those of its opponents."""
 
     def __init__(self, start: SettlersState, find_values: FindValues, effort: Effort) -> None:
-        super().__init__(start, find_values, effort)
-        self._opponents = OpponentScores(start, self._seat, find_values)
+        self._opponents = OpponentScores(start, start.to_move, find_values)
+        super().__init__(start, find_values, effort, self._opponents.sword_income())
 
     def value(self, state: State) -> float:
         assert isinstance(state, SettlersState)
         if state.is_over:
-            return final_lead(state, self._seat)
+            return final_lead(state, self._seat, self._opponents.weights)
         return self._expected.points(state) - self._opponents.opposition(state)
+
+    def _simple_moves_tried(self, state: SettlersState) -> int | None:
+        return SIMPLE_MOVES
 
 
 class HardEvaluator(SettlersEvaluator):
@@ -156,6 +165,12 @@ class HardEvaluator(SettlersEvaluator):
             return value
         needed = SAFE_LEAD + ATTACKS * (ROUNDS - table.round)
         return value + SOLO_PENALTY * min(solo_lead(table) - needed, 0)
+
+    def _simple_moves_tried(self, state: SettlersState) -> int | None:
+        """Any action of a plan may be tried first. An estimate knows nothing of `SOLO_PENALTY`."""
+        table = state.table
+        is_first = table.empires[self._seat].actions == self._start.empires[self._seat].actions
+        return None if is_first or table.set_up.is_solo else SIMPLE_MOVES
 
     def candidates(self, state: State) -> list[Move]:
         assert isinstance(state, SettlersState)
@@ -204,27 +219,45 @@ class OpponentScores:
     def __init__(self, state: SettlersState, seat: int, find_values: FindValues) -> None:
         table = state.table
         self._values = {n: find_values(situation_of(state, n)) for n in table.clockwise(seat)[1:]}
-        self._before, self._offer = table.empires, table.offer
-        self._expected = {n: self._on_the_table(table, n) for n in self._values}
+        self._start, self._hands = table, state.hands[:]
+        self._at_start = {n: self._expected_at_start(n) for n in self._values}
+        self.weights = _weights({n: sum(points) for n, points in self._at_start.items()})
+        """How much each opponent's points count against the seat."""
+
+    def sword_income(self) -> float:
+        return sum([values.income.get(SWORD, 0) for values in self._values.values()])
 
     def opposition(self, state: SettlersState) -> float:
         """Return the points that the opponents count against the seat."""
         table = state.table
         if table.set_up.is_solo:
             return SOLO_CARD * rival_cards(table)
-        points = 0.0
-        for opponent, values in self._values.items():
-            unchanged = table.empires[opponent] == self._before[opponent]
-            points += self._expected[opponent] if unchanged else self._on_the_table(table, opponent)
-            cards = len(state.hands[opponent])  # The size of a hand is public.
-            if table.agenda and table.to_move == opponent:
-                cards -= type(table.agenda[-1].part) is s.DiscardCard
-            for card in self._offer:  # Everyone has seen who took these cards.
-                if card in state.hands[opponent]:
-                    points += OPPONENT_GOODS_SHARE * values.held[card]
-                    cards -= 1
-            points += cards * OPPONENT_GOODS_SHARE * (ANY_CARD + values.now[COMMON_CARD])
-        return OPPONENT_WEIGHT * points / len(self._values)
+        points, before = 0.0, self._start.empires
+        discarding = None
+        if table.agenda and type(table.agenda[-1].part) is s.DiscardCard:
+            discarding = table.to_move
+        for opponent, weight in self.weights.items():
+            hand = state.hands[opponent]
+            on_the_table, in_hand = self._at_start[opponent]
+            if table.empires[opponent] != before[opponent]:
+                on_the_table = self._on_the_table(table, opponent)
+            if hand is not self._hands[opponent] or opponent == discarding:
+                in_hand = self._in_hand(hand, opponent, is_discarding=opponent == discarding)
+            points += weight * (on_the_table + in_hand)
+        return points
+
+    def _expected_at_start(self, opponent: int) -> tuple[float, float]:
+        in_hand = self._in_hand(self._hands[opponent], opponent, is_discarding=False)
+        return self._on_the_table(self._start, opponent), in_hand
+
+    def _in_hand(self, hand: Cards, opponent: int, *, is_discarding: bool) -> float:
+        values, points = self._values[opponent], 0.0
+        cards = len(hand) - is_discarding  # The size of a hand is public.
+        for card in self._start.offer:  # Everyone has seen who took these cards.
+            if card in hand:
+                points += values.held[card]
+                cards -= 1
+        return OPPONENT_GOODS_SHARE * (points + cards * (ANY_CARD + values.now[COMMON_CARD]))
 
     def _on_the_table(self, table: Table, opponent: int) -> float:
         values, empire = self._values[opponent], table.empires[opponent]
@@ -238,32 +271,45 @@ class OpponentScores:
         return points + OPPONENT_GOODS_SHARE * unspent
 
 
-def final_lead(state: SettlersState, seat: int) -> float:
+def _weights(expected: dict[int, float]) -> dict[int, float]:
+    """Share out `OPPONENT_WEIGHT`. Harming the leader helps to win; harming the last does not."""
+    best = max(expected.values(), default=0)
+    shares = {n: FALL_PER_POINT ** (best - points) for n, points in expected.items()}
+    total = sum(shares.values())
+    return {opponent: OPPONENT_WEIGHT * share / total for opponent, share in shares.items()}
+
+
+def final_lead(state: SettlersState, seat: int, weights: dict[int, float]) -> float:
     """Return the value of a finished game, on the same scale as the values before the end."""
-    table, (own, *others) = state.table, state.scores[seat:] + state.scores[:seat]
+    table, scores = state.table, state.scores
     if table.set_up.is_solo:
-        return own + SOLO_CARD * (faction_locations(table, seat) - len(table.collection))
-    return own - OPPONENT_WEIGHT * fmean(others)
+        return scores[seat] + SOLO_CARD * (faction_locations(table, seat) - len(table.collection))
+    return scores[seat] - sum([weight * scores[n] for n, weight in weights.items()])
 
 
 # The moves that the search tries
 
-CARDS_TRIED = 2
-"""How many of the least valuable cards are tried when one must be given up or discarded."""
 
-
-def candidate_moves(state: SettlersState, expected: ExpectedScore) -> list[Move]:
+def candidate_moves(
+    state: SettlersState, expected: ExpectedScore, simple_moves: int | None = None
+) -> list[Move]:
     """Return the legal moves that are worth the search's time."""
     moves, agenda = state.legal_moves(), state.table.agenda
     if not agenda:
         moves = _without_unseen_cards(state, moves, expected)
-        return _without_idle_exchanges(state, _turn_moves(state, moves, expected), expected)
-    if type(agenda[-1].part) is s.Pay:
+        return _best_of_turn(state, _turn_moves(state, moves, expected), expected, simple_moves)
+    kind = type(agenda[-1].part)
+    if kind is s.Pay:
         return _with_least_gold(moves)
+    if kind in (p.GainDealGood, p.TakeDeal, p.Loot):
+        return list({_yield_of(state.table, move): move for move in moves}.values())
     cards = [move.card for move in moves if type(move) is m.PickCard]
     match agenda[-1].part:
         case s.GiveUpHouse():
-            cards = _houses_to_try(state, expected)
+            cards = houses_to_try(state, expected)
+        case s.FreeSamurai() if cards:
+            empire = state.table.empires[state.to_move]
+            cards = [max(cards, key=lambda card: expected.gain_from_samurai(empire, card))]
         case s.DiscardCard() if cards:
             cards = sorted(cards, key=expected.in_hand)[:CARDS_TRIED]
         case s.Keep() if expected.seen.isdisjoint(cards):
@@ -273,6 +319,13 @@ def candidate_moves(state: SettlersState, expected: ExpectedScore) -> list[Move]
         case _:
             return moves
     return [*map(m.pick_card, cards)]
+
+
+def _yield_of(table: Table, move: Move) -> Hashable:
+    """Return all that matters of a deal to draw on or take over, or of a location to loot."""
+    if type(move) is m.PickDeal:
+        return table.deal_holder(move.card), deal_good(table, move.card)
+    return table.set_up.cards[move.card].raze if type(move) is m.PickCard else move
 
 
 def _deck_to_sift(state: SettlersState, part: p.Sift, expected: ExpectedScore) -> Good:
@@ -298,44 +351,38 @@ def _without_unseen_cards(
 def _turn_moves(state: SettlersState, moves: list[Move], expected: ExpectedScore) -> list[Move]:
     """The shield waits until the action is done. Other free moves are weighed against actions."""
     acted = state.table.acted
-    guard = m.PutShield if acted else m.PutSamurai
     put_off = (m.PutShield, m.PutSamurai, *((m.TuckCard, m.HoardGood) if acted else ()))
     kept = [move for move in moves if type(move) not in put_off]
-    locations = state.table.empires[state.to_move].locations
-    posts = {
-        move: expected.protection(move.card, samurai=not acted)
-        for move in moves
-        if type(move) is guard and not locations[move.card].is_protected
-    }
-    if any(posts.values()):
-        kept.append(max(posts, key=posts.__getitem__))
+    empire = state.table.empires[state.to_move]
+    for guard in (m.PutShield, m.PutSamurai) if acted else (m.PutSamurai,):
+        posts = {
+            move: expected.protection(empire, move.card, samurai=guard is m.PutSamurai)
+            for move in moves
+            if type(move) is guard and not empire.locations[move.card].is_protected
+        }
+        if any(posts.values()):
+            kept.append(max(posts, key=posts.__getitem__))
     return kept
 
 
-def _without_idle_exchanges(
-    state: SettlersState, moves: list[Move], expected: ExpectedScore
+def _best_of_turn(
+    state: SettlersState, moves: list[Move], expected: ExpectedScore, simple_moves: int | None
 ) -> list[Move]:
-    if m.Exchange not in map(type, moves):
+    """Leave out idle exchanges, and all but so many of the simple moves."""
+    is_short = simple_moves is None or len(moves) <= simple_moves + 2
+    if is_short and m.Exchange not in map(type, moves):
         return moves
-    idle = set(RESOURCES).difference(expected.lacking(state))
-    return [move for move in moves if not (type(move) is m.Exchange and move.good in idle)]
+    prospects = expected.prospects(state)
+    if m.Exchange in map(type, moves):
+        idle = set(RESOURCES).difference(prospects.lacking())
+        moves = [move for move in moves if not (type(move) is m.Exchange and move.good in idle)]
+    if is_short:
+        return moves
+    points = estimates(state, moves, prospects, expected)
+    dropped = set(sorted(points, key=points.__getitem__, reverse=True)[simple_moves:])
+    return [move for move in moves if move not in dropped]
 
 
 def _with_least_gold(moves: list[Move]) -> list[Move]:
     gold = [move.goods.count(GOLD) if type(move) is m.PayWith else 0 for move in moves]
     return moves[: gold.count(gold[0])]  # The ways to pay come in the order of their gold.
-
-
-def _houses_to_try(state: SettlersState, expected: ExpectedScore) -> list[str]:
-    empire, values = state.table.empires[state.to_move], expected.values
-    if empire.foundations:
-        return [empire.foundations[0]]
-
-    def loss(card: str) -> float:
-        at, printed = empire.locations[card], state.table.set_up.cards[card]
-        unused = printed.activations and printed.activations - at.used
-        if unused and not can_afford(state, state.to_move, printed.design):
-            unused = 0
-        return location_worth(empire, card, at, values) + UNUSED_ACTIVATION * unused
-
-    return sorted(empire.owned(), key=loss)[:CARDS_TRIED]

@@ -7,6 +7,7 @@ real moves.
 from collections import defaultdict
 from collections.abc import Hashable
 from operator import add, mul
+from typing import NamedTuple
 
 from boardgames.settlers import parts as p
 from boardgames.settlers import steps as s
@@ -21,7 +22,6 @@ from boardgames.settlers.ai.card_values import (
     IN_RESOURCES,
     CardValues,
     MethodCache,
-    hoard_goal,
     location_worth,
     worth_besides_locations,
 )
@@ -29,9 +29,11 @@ from boardgames.settlers.ai.catalogue import ActionCatalogue, catalogue_for, spl
 from boardgames.settlers.ai.greedy_plan import (
     BY_PRIORITY,
     CandidateAction,
+    Stock,
     plan_points,
     resources_used,
 )
+from boardgames.settlers.ai.hoards import hoard_goal
 from boardgames.settlers.goods import (
     COMMON_CARD,
     DECK_GOODS,
@@ -60,10 +62,12 @@ ACTION_EFFORT = 0.01
 """An action costs this, so that passing beats one that gains nothing."""
 CARDS_FOR_SETS = 6
 """How many hand cards of its colours are tried for a set, beginning with the best to build."""
-SHIELDED_SHARE = 0.1
-"""The share of a location's worth that protection saves while an opponent can raze it."""
-GUARDED_SHARE = 0.02
-"""The share of a location's worth that a samurai saves in each later round."""
+SHIELDED_SHARE = 0.05
+"""The share of a location's worth that protection saves, for each sword that could raze it now."""
+GUARDED_SHARE = 0.015
+"""The share that a samurai saves in each later round, for each sword that the opponents produce."""
+MOST_SWORDS = 6
+"""Further swords find other targets, and add nothing to either share."""
 
 
 _NO_LOCATIONS: tuple[dict[str, Location], int] = ({}, 0)
@@ -76,6 +80,7 @@ class AvailableActions:
         self._start, self._seat, self._values, self._seen = start, seat, values, seen
         set_up = start.table.set_up
         self._cards, self._usable = set_up.cards, set_up.card_set.usable
+        self._hoards = set_up.card_set.hoards
         self._has_sets = "set" in set_up.card_set.triggered_by
         self._has_open_productions = bool(set_up.card_set.open_productions)
         self._has_targets = MethodCache(self._finds_targets)
@@ -93,6 +98,8 @@ class AvailableActions:
         for key in hand:
             if key in seen:
                 actions += from_hand[key]
+                if key in self._hoards:
+                    actions += self._new_hoard(key, empire, catalogue)
             else:
                 actions.append(catalogue.unseen[cards[key].is_common])
         for key in filter(self._usable.__contains__, empire.locations):
@@ -104,7 +111,7 @@ class AvailableActions:
                 if uses and (card.only_gains or self._has_targets[key]):
                     actions += catalogue.use[key, uses]
             elif type(hoard := card.design.standing) is p.Hoard and at.lender is None:
-                step = hoard_goal(card.design, at, empire.supply, len(self._values.later))
+                step = hoard_goal(card.design, at, empire.supply, self._values.later_pieces[key])
                 if step.missing:
                     actions.append(catalogue.hoard[hoard.goods, step])
         if self._has_open_productions:
@@ -119,6 +126,15 @@ class AvailableActions:
         if self._may_raze and empire.supply[SWORD] and (n := self._to_raze(state.table)):
             actions.append(catalogue.raze[n])
         return actions
+
+    def _new_hoard(
+        self, key: str, empire: Empire, catalogue: ActionCatalogue
+    ) -> list[CandidateAction]:
+        """Return building a hoard in order to fill it, if one of its steps is in reach."""
+        step = hoard_goal(
+            self._cards[key].design, BARE, empire.supply, self._values.later_pieces[key]
+        )
+        return [catalogue.new_hoard[key, step]] if step.missing else []
 
     def _shares_of_sets(self, state: SettlersState, catalogue: ActionCatalogue) -> dict[str, float]:
         """Share the reward for each feature's next set among the hand cards that would make it."""
@@ -191,10 +207,32 @@ _LEFT_OVER = [LEFT_OVER * IN_RESOURCES[good] for good in HELD]
 _ATTACK = Phase.ATTACK
 
 
+class Prospects(NamedTuple):
+    """What a seat has and could do between two actions. The lists are sorted for the plan."""
+
+    catalogue: ActionCatalogue
+    stock: Stock
+    actions: list[CandidateAction]
+    houses: list[float]
+    stored: tuple[float, ...] | None
+
+    def lacking(self) -> list[Good]:
+        """Return the resources of which one more could be spent or stored."""
+        used, stored = resources_used(self.actions), self.stored
+        return [
+            good
+            for place, good in enumerate(RESOURCES)
+            if used[place] > self.stock[place] or (stored and stored[place])
+        ]
+
+
 class ExpectedScore:
     """Values positions that follow from `start`. A card drawn since counts as an average one."""
 
-    def __init__(self, start: SettlersState, seat: int, values: CardValues) -> None:
+    def __init__(
+        self, start: SettlersState, seat: int, values: CardValues, sword_income: float = 0
+    ) -> None:
+        """`sword_income` is how many swords all opponents together get in a round."""
         table = start.table
         self._seat, self._cards = seat, table.set_up.cards
         self.values = values
@@ -205,8 +243,9 @@ class ExpectedScore:
         self._in_hand = MethodCache(self.in_hand)
         self._plans: dict[Hashable, float] = {}
         """The points of the plans so far. Many lines of play leave the same goods and actions."""
-        self._risk = SHIELDED_SHARE * is_threatened(table, seat)
-        self._later_risk = GUARDED_SHARE * len(self.values.later) * can_be_razed(table)
+        self._risk = SHIELDED_SHARE * min(swords_against(table, seat), MOST_SWORDS)
+        later_swords = min(sword_income, MOST_SWORDS) * len(values.later) * can_be_razed(table)
+        self._later_risk = GUARDED_SHARE * later_swords
 
     def points(self, state: SettlersState) -> float:
         table, values = state.table, self.values
@@ -218,12 +257,14 @@ class ExpectedScore:
             if at is BARE:
                 continue
             if at.shield or at.samurai:
-                points += self.protection(card, samurai=at.samurai)
+                points += self.protection(empire, card, samurai=at.samurai)
             if at.lender is not None:
                 points -= values.location[card]
                 houses.remove(values.location[card])
             elif at.hoard or at.tucked:
-                points += location_worth(empire, card, at, values) - values.location[card]
+                # Like the location, this is at risk, but here that decides when to add to it.
+                hoard = location_worth(empire, card, at, values) - values.location[card]
+                points += hoard * (1 - self._risk_to(card, later=True))
         return points + self._from_goods(state, houses) - ACTION_EFFORT * empire.actions
 
     def in_hand(self, card: str) -> float:
@@ -231,21 +272,33 @@ class ExpectedScore:
             return self.values.held[card]
         return self.values.now[COMMON_CARD if self._cards[card].is_common else FACTION_CARD]
 
-    def protection(self, card: str, *, samurai: bool) -> float:
-        risk = self._risk + self._later_risk * samurai if self._cards[card].raze else 0
+    def protection(self, empire: Empire, card: str, *, samurai: bool) -> float:
+        """Return what a shield or a samurai adds to a location, with all that lies on it."""
+        at_stake = location_worth(empire, card, empire.locations[card], self.values)
         extra = self.values.one_more("samurai") if samurai else 0
-        return risk * self.values.location[card] + extra
+        return self._risk_to(card, later=samurai) * at_stake + extra
 
-    def lacking(self, state: SettlersState) -> list[Good]:
-        """Return the resources of which one more could be spent or stored."""
-        empire = state.table.empires[self._seat]
+    def gain_from_samurai(self, empire: Empire, card: str) -> float:
+        shield = (
+            self.protection(empire, card, samurai=False) if empire.locations[card].shield else 0
+        )
+        return self.protection(empire, card, samurai=True) - shield
+
+    def _risk_to(self, card: str, *, later: bool) -> float:
+        return self._risk + self._later_risk * later if self._cards[card].raze else 0
+
+    def prospects(self, state: SettlersState) -> Prospects:
+        empire, values = state.table.empires[self._seat], self.values
         catalogue, stored = self._with_features[self._features_of(empire)]
-        used = resources_used(self._available.actions(state, catalogue))
-        return [
-            good
-            for place, good in enumerate(RESOURCES)
-            if used[place] > empire.supply[good] or (stored and stored[place])
-        ]
+        houses = [values.now[HOUSE]] * len(empire.foundations)
+        houses += map(values.location.__getitem__, empire.owned())
+        return Prospects(
+            catalogue,
+            tuple(empire.supply.values()),
+            sorted(self._available.actions(state, catalogue), key=BY_PRIORITY),
+            sorted(houses),
+            stored,
+        )
 
     def _from_goods(self, state: SettlersState, houses: list[float]) -> float:
         """Return what the seat's goods can still buy this round, or are worth if stored.
@@ -293,7 +346,11 @@ def can_be_razed(table: Table) -> bool:
     return not (table.set_up.is_solo or table.set_up.is_peaceful)
 
 
-def is_threatened(table: Table, seat: int) -> bool:
-    """Return whether an opponent who has not passed has the swords to raze a location."""
+def swords_against(table: Table, seat: int) -> int:
+    """Return the swords of the opponents who have not passed and have enough to raze a location."""
     swords = [table.empires[opponent].supply[SWORD] for opponent in table.targets(seat)]
-    return can_be_razed(table) and max(swords, default=0) >= LOCATION_PRICE
+    return sum([count for count in swords if count >= LOCATION_PRICE]) * can_be_razed(table)
+
+
+def is_threatened(table: Table, seat: int) -> bool:
+    return swords_against(table, seat) > 0

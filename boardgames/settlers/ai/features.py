@@ -4,8 +4,8 @@ What happens in every round is counted once for each later round. All amounts ar
 weights are stored under the features' names, and a feature without weights counts for nothing.
 """
 
-from collections.abc import Container, Hashable
-from functools import lru_cache, reduce
+from collections.abc import Container, Hashable, Iterable
+from functools import lru_cache
 from operator import add, mul, sub
 from typing import NamedTuple, get_args
 
@@ -19,13 +19,13 @@ from boardgames.settlers.ai.card_values import (
     Situation,
     best_alternative,
     census_of,
-    hoard_goal,
     price_of,
     profit_of_use,
     rates_in,
     situation_of,
     times_a_round,
 )
+from boardgames.settlers.ai.hoards import HOARDED_PER_ROUND, hoard_goal
 from boardgames.settlers.cards import Card, Design, Kind
 from boardgames.settlers.goods import (
     CARDS,
@@ -193,6 +193,7 @@ class CardEncoder:
         self._locations: dict[Hashable, EncodedPiece] = {}
         self._hand_cards: dict[Hashable, int] = {}
         self._balance_of_good = lru_cache(maxsize=4096)(self._one_balance)
+        self.board = lru_cache(maxsize=64)(lambda goods: self.income(count_goods(goods)))
         self.deal = {good: self._deal(good) for good in Good}
 
     def amount(self, feature: int, amount: float) -> int:
@@ -299,6 +300,10 @@ class CardEncoder:
         return sum([max(worth(gains, rates) - worth(price, rates), 0) for rates in self._later])
 
 
+def _summed(rows: Iterable[tuple[float, ...]]) -> tuple[float, ...]:
+    return tuple(map(sum, zip(*rows, strict=True)))
+
+
 def _with_counts(card: Card, census: Census) -> Hashable:
     """Return all that a card's encoding depends on."""
     return (card.key, *[census.get(thing, 0) for thing in card.counts]) if card.counts else card.key
@@ -330,7 +335,7 @@ class EmpireEncoder:
         encode = self.card_encoder(set_up.card_set, situation.round)
         board = set_up.boards[situation.seat]
         pieces = [
-            encode.income(count_goods(board.produces)),
+            encode.board(board.produces),
             *[encode.deal[good] for good in situation.deals],
             *[encode.location(set_up.cards[card], census) for card in situation.built],
         ]
@@ -343,7 +348,8 @@ class EmpireEncoder:
             + encode.amount(SAMURAI_RULES, board.japanese_rules)
             + sum([piece.total for piece in pieces])
         )
-        return total, reduce(Flows.plus, [piece.flows for piece in pieces if piece.flows])
+        incomes, demands = zip(*[piece.flows for piece in pieces if piece.flows], strict=True)
+        return total, Flows(_summed(incomes), _summed(demands))
 
     def _encode_seat(self, state: SettlersState, seat: int, is_known: bool) -> Encoding:
         table, empire, hand = state.table, state.table.empires[seat], state.hands[seat]
@@ -370,7 +376,7 @@ def _goods(encode: CardEncoder, table: Table, seat: int, census: Census, part: i
     for card, at in empire.locations.items():
         design = table.set_up.cards[card].design
         if at.hoard or at.tucked:
-            step = hoard_goal(design, at, empire.supply, ROUNDS - table.round)
+            step = hoard_goal(design, at, empire.supply, HOARDED_PER_ROUND * (ROUNDS - table.round))
             total += encode.amount(HOARDED, step.per_piece * step.gathered)
         if part != PASSED and design.kind is Kind.ACTION and not at.blocked:
             unused = max(design.uses - at.used, 0)

@@ -31,6 +31,8 @@ class CandidateAction:
     """The worth of what the action builds, which a later one may give up for a house."""
     opens: "CandidateAction | None" = None
     """The activation of what the action builds."""
+    cards: int = 0
+    """How many cards the action draws. Their worth is among its points."""
     again: "CandidateAction | None" = None
     """What is left of the action after one of its `times`, once `repeat` has worked that out."""
 

@@ -6,6 +6,7 @@ from statistics import fmean
 from boardgames.core.neural_network import ChanceInputs, Network
 from boardgames.core.package import RESOURCES
 from boardgames.core.rng import Rng
+from boardgames.settlers.abilities import STANDING
 from boardgames.settlers.abilities.deals import PRICE_UNDER_FULL_RULES
 from boardgames.settlers.ai import features as f
 from boardgames.settlers.ai.card_values import (
@@ -14,11 +15,14 @@ from boardgames.settlers.ai.card_values import (
     SOLO_CARD,
     CardValues,
     FindValues,
+    MethodCache,
     Situation,
     solo_lead,
 )
-from boardgames.settlers.ai.features import FEATURES, EmpireEncoder, EncodedPiece
+from boardgames.settlers.ai.features import FEATURES, EmpireEncoder, EncodedPiece, Flows
+from boardgames.settlers.ai.hoards import profit_of_filling
 from boardgames.settlers.goods import Good, count_goods, worth
+from boardgames.settlers.parts import Hoard
 from boardgames.settlers.solo import PLAYER
 from boardgames.settlers.state import SettlersState, SettlersView
 from boardgames.settlers.table import ROUNDS
@@ -51,6 +55,9 @@ class LearnedValues(CardValues):
         self._pieces, self._flows = encoder.empire(situation, self.census)
         self._pieces += encode.amount(f.PARTS[f.PASSED], 1) + encode.amount(f.HAND_KNOWN, 1)
         self._total = self._pieces + encode.balance(self._flows, situation.deck)
+        self._in_hand = [encode.amount(feature, 1) for feature in f.HAND]
+        self._hoards = self.set_up.card_set.hoards
+        self._with_flows = MethodCache(self._total_with_flows)
         self._future_points = network.future_points(self._total, self._stage)
         if self.later:
             now, foundation = self.now, EncodedPiece(encode.amount(f.FOUNDATIONS, 1), None)
@@ -60,12 +67,12 @@ class LearnedValues(CardValues):
 
     def _gain(self, piece: EncodedPiece, sign: int = 1) -> float:
         """Return the points from adding a piece, or with a `sign` of -1 from not losing it."""
-        total = self._total
-        if piece.flows:
-            flows = self._flows.plus(piece.flows, sign)
-            total = self._pieces + self._encode.balance(flows, self._situation.deck)
+        total = self._with_flows[piece.flows, sign] if piece.flows else self._total
         future_points = self._network.future_points(total + sign * piece.total, self._stage)
         return sign * (future_points - self._future_points)
+
+    def _total_with_flows(self, change: tuple[Flows, int]) -> int:
+        return self._pieces + self._encode.balance(self._flows.plus(*change), self._situation.deck)
 
     def _deal(self, good: Good) -> float:
         return max(self._gain(self._encode.deal[good]), 0) if self.later else 0.0
@@ -78,15 +85,24 @@ class LearnedValues(CardValues):
             return 0.0
         card = self.set_up.cards[key]
         piece = self._encode.location(card, self.census_with(card))
-        return self._gain(piece, -1 if key in self._situation.built else 1)
+        points = self._gain(piece, -1 if key in self._situation.built else 1)
+        return points + self._beyond_usual_hoard(key) if key in self._hoards else points
+
+    def _beyond_usual_hoard(self, key: str) -> float:
+        """The model is not told a hoard's scale, so what a rich one gains besides is added."""
+        profit = profit_of_filling(self.set_up.cards[key].design, self.income, self.later)
+        return max(profit - STANDING[Hoard].usual_worth * len(self.later), 0)
 
     def _held(self, key: str) -> float:
         if not self.later:
             return 0.0
-        card, encode = self.set_up.cards[key], self._encode
-        total = encode.held(card, self.census) + encode.amount(f.HAND[card.is_common], 1)
-        points = self._gain(EncodedPiece(total, None))
-        points += HELD_SHARE * SOLO_CARD * (self.set_up.is_solo and not card.is_common)
+        card = self.set_up.cards[key]
+        total = self._total + self._encode.held(card, self.census) + self._in_hand[card.is_common]
+        points = self._network.future_points(total, self._stage) - self._future_points
+        if key in self._hoards:
+            points += HELD_SHARE * self._beyond_usual_hoard(key)
+        if self.set_up.is_solo and not card.is_common:
+            points += HELD_SHARE * SOLO_CARD
         return self._hand_room * max(points, ANY_CARD)
 
     def _faction_card(self) -> float:
