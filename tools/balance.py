@@ -1,11 +1,11 @@
-"""Measure the balance of the Imperial Settlers cards in two-player games between bots."""
+"""Measure the balance of the Imperial Settlers cards in games between bots."""
 
 import math
 from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import cycle, permutations
+from itertools import combinations, cycle, permutations, starmap
 from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
@@ -16,6 +16,7 @@ from boardgames import new_game
 from boardgames.bots.bot import Bot
 from boardgames.bots.intervals import Share
 from boardgames.cli import options
+from boardgames.core.game import RULE_SETS
 from boardgames.core.rng import Rng
 from boardgames.core.state import Event
 from boardgames.settlers import words
@@ -29,10 +30,11 @@ from tools.markdown import markdown_table
 
 FACTIONS = tuple(faction.id for faction in standard_content().factions)
 DECKS = (COMMON, *FACTIONS)
-SEATINGS = tuple(permutations(FACTIONS, 2))
 DESIGNS = {design.id: design for design in standard_content().cards}
 
-FAIR_WIN_SHARES = (0.42, 0.58)
+FAIR_WIN_SHARES = {2: (0.42, 0.58), 3: (0.26, 0.41), 4: (0.18, 0.32)}
+"""The least and the most of its games that a faction should win, by the number of players."""
+FAIR_PAIRING = (0.38, 0.62)
 LEAST_BUILD_SHARE = 0.05
 LEAST_MEAN_SCORE = 50
 
@@ -45,6 +47,7 @@ class Fixture:
     factions: tuple[str, ...]
     level: str = "normal"
     packs: tuple[Path, ...] = ()
+    rules: str = "quick"
 
 
 class FinalEmpire(NamedTuple):
@@ -61,7 +64,7 @@ class Result:
     """The scores, by faction."""
     winners: frozenset[str]
     held: frozenset[str]
-    """The designs that were in either hand at some time."""
+    """The designs that were in any hand at some time."""
     built: frozenset[str]
     dealt: frozenset[str] = frozenset()
     built_by_winner: frozenset[str] = frozenset()
@@ -75,17 +78,27 @@ class Result:
 # Playing
 
 
-def schedule(games: int, seed: int, packs: Sequence[Path] = ()) -> list[Fixture]:
+def schedule(
+    games: int, seed: int, packs: Sequence[Path] = (), players: int = 2, rules: str = "quick"
+) -> list[Fixture]:
     """Schedule at least so many games, every seating equally often, each with its own seed."""
-    total = math.ceil(games / len(SEATINGS)) * len(SEATINGS)
-    seatings = zip(range(seed, seed + total), cycle(SEATINGS))
-    return [Fixture(own_seed, factions, packs=tuple(packs)) for own_seed, factions in seatings]
+    seatings = list(permutations(FACTIONS, players))
+    total = math.ceil(games / len(seatings)) * len(seatings)
+    return [
+        Fixture(own_seed, factions, packs=tuple(packs), rules=rules)
+        for own_seed, factions in zip(range(seed, seed + total), cycle(seatings))
+    ]
 
 
 def play(fixture: Fixture) -> Result:
     factions = fixture.factions
     state = new_game(
-        "settlers", len(factions), fixture.seed, factions=factions, packs=fixture.packs
+        "settlers",
+        len(factions),
+        fixture.seed,
+        fixture.rules,
+        factions=factions,
+        packs=fixture.packs,
     )
     assert isinstance(state, SettlersState)
     rng = Rng.seeded(fixture.seed, 1)  # a stream apart from the one that shuffles
@@ -146,6 +159,16 @@ def win_share(results: Iterable[Result], faction: str) -> Share:
     return Share(sum(wins), len(wins))
 
 
+def pairing_shares(results: Sequence[Result]) -> dict[tuple[str, str], Share]:
+    """Return, for each pair of factions, the first one's wins in the games between the two."""
+    pairs = combinations(FACTIONS, 2)
+    return {(own, rival): win_share(games_of(results, rival), own) for own, rival in pairs}
+
+
+def players_in(results: Sequence[Result]) -> int:
+    return len(results[0].scores)
+
+
 def build_shares(results: Sequence[Result], designs: Iterable[str] = DESIGNS) -> dict[str, Share]:
     """Return, for each design, how many of the games in which it was held saw it built."""
     held = Counter(design for result in results for design in result.held)
@@ -164,9 +187,10 @@ def report(results: Sequence[Result], designs: Mapping[str, Design] = DESIGNS) -
     sections = {
         "Targets": targets_table(results, designs),
         "Factions": factions_table(results),
-        "Pairings: the row's wins against the column": pairings_table(results),
-        "An empire at the end, on average": empires_table(results),
     }
+    if players_in(results) == 2:
+        sections["Pairings"] = pairings_table(results)
+    sections["An empire at the end, on average"] = empires_table(results)
     if new := {name: design for name, design in designs.items() if design != DESIGNS.get(name)}:
         sections["New designs"] = new_designs_table(results, new)
     else:
@@ -175,7 +199,7 @@ def report(results: Sequence[Result], designs: Mapping[str, Design] = DESIGNS) -
 
 
 def targets_table(results: Sequence[Result], designs: Mapping[str, Design]) -> str:
-    low, high = FAIR_WIN_SHARES
+    low, high = FAIR_WIN_SHARES[players_in(results)]
     wins = [win_share(results, faction).value for faction in FACTIONS]
     builds = build_shares(results, designs)
     rarest = min(builds, key=lambda design: builds[design].value)
@@ -197,6 +221,13 @@ def targets_table(results: Sequence[Result], designs: Mapping[str, Design]) -> s
             mean_score >= LEAST_MEAN_SCORE,
         ),
     ]
+    if players_in(results) == 2:
+        low, high = FAIR_PAIRING
+        widest = max(
+            max(share.value, 1 - share.value) for share in pairing_shares(results).values()
+        )
+        target = f"Each pairing is within {low:.0%} to {high:.0%}"
+        targets.insert(1, (target, f"{1 - widest:.1%} to {widest:.1%}", widest <= high))
     rows = [[target, measured, "yes" if met else "**no**"] for target, measured, met in targets]
     return markdown_table(["Target", f"In {len(results):,} games", "Met"], rows)
 
@@ -214,12 +245,13 @@ def factions_table(results: Sequence[Result]) -> str:
 
 
 def pairings_table(results: Sequence[Result]) -> str:
-    def cell(faction: str, rival: str) -> str:
-        wins = win_share(games_of(results, rival), faction)
-        return "" if faction == rival else f"{wins.value:.0%}"
+    def row(pair: tuple[str, str], wins: Share) -> list[str]:
+        low, high = wins.interval()
+        figures = str(wins.games), f"{wins.value:.1%}", f"{low:.1%} to {high:.1%}"
+        return [*map(str.title, pair), *figures]
 
-    rows = [[faction.title(), *(cell(faction, r) for r in FACTIONS)] for faction in FACTIONS]
-    return markdown_table(["", *map(str.title, FACTIONS)], rows)
+    header = ["Faction", "Against", "Games", "Wins", "95% interval"]
+    return markdown_table(header, starmap(row, pairing_shares(results).items()))
 
 
 def empires_table(results: Sequence[Result]) -> str:
@@ -268,7 +300,7 @@ def main(argv: Sequence[str] | None = None) -> None:
         "--games",
         type=options.count,
         default=1200,
-        help=f"how many, rounded up to a multiple of {len(SEATINGS)} (default: %(default)s)",
+        help="how many, rounded up so that all seatings come equally often (default: %(default)s)",
     )
     parser.add_argument(
         "--seed",
@@ -279,12 +311,18 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser.add_argument(
         "--jobs", type=options.count, default=1, help="games at a time (default: %(default)s)"
     )
+    parser.add_argument(
+        "--players", type=int, choices=FAIR_WIN_SHARES, default=2, help="(default: %(default)s)"
+    )
+    parser.add_argument(
+        "--rules", choices=RULE_SETS, default="quick", help="the rule set (default: %(default)s)"
+    )
     options.add_packs(parser, "play with this pack or expansion; may be repeated")
     arguments = parser.parse_args(argv)
 
     packs = arguments.packs or ()
     designs = {design.id: design for design in content_with(packs).cards if design.deck in DECKS}
-    fixtures = schedule(arguments.games, arguments.seed, packs)
+    fixtures = schedule(arguments.games, arguments.seed, packs, arguments.players, arguments.rules)
     results = play_all(fixtures, min(arguments.jobs, len(fixtures)))
     print(report(list(tqdm(results, total=len(fixtures), unit="game", disable=None)), designs))
 

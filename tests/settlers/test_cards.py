@@ -71,7 +71,7 @@ def test_faction_boards_are_those_of_the_rules(faction, produces, stores):
         ("barbarians", 18, [8, 6, 16], 1.5, Good.WOOD),
         ("romans", 18, [12, 8, 10], 1.6, Good.STONE),
         ("egyptians", 18, [9, 4, 17], 1.4, Good.STONE),
-        ("japanese", 18, [10, 7, 13], 1.1, Good.WOOD),
+        ("japanese", 18, [10, 8, 12], 1.1, Good.WOOD),
     ],
 )
 def test_size_and_costs(deck, designs, kinds, mean_cost, main_resource):
@@ -105,7 +105,7 @@ def test_common_cards_have_two_raze_goods_unless_they_are_free():
 
 def test_only_japanese_faction_cards_can_be_razed():
     fields = Counter((c.deck, c.raze) for f in FACTIONS for c in cards_in(f) if c.raze)
-    assert fields == {("japanese", (Good.VP,)): 28}
+    assert fields == {("japanese", (Good.VP,)): 27}
 
 
 def test_common_cards_leave_opponents_alone():

@@ -25,7 +25,7 @@ ABILITIES = {
     "cooperage": "Immer wenn du einen braunen Ort baust, erhalte 1 Holz und 1 SP.",
     "stake-wall": "Behalte Arbeiter und Schwerter in der Aufräumphase.",
     "coin-vault": "Behalte Gold in der Aufräumphase.",
-    "rune-ring": "Zahle 1 Arbeiter und wirf eine Handkarte ab: Erhalte 3 SP. Zweimal pro Runde.",
+    "rune-ring": "Wirf eine Handkarte ab: Erhalte 3 SP. Zweimal pro Runde.",
     "warm-baths": (
         "Immer wenn du einen Ort baust, darfst du 1 Rohstoff nach Wahl zahlen. "
         "Wenn du das tust, erhalte 2 SP. Höchstens zweimal pro Runde."
@@ -141,5 +141,5 @@ def test_a_hint_agrees_with_the_rounds_left(round_, reason):
 
 @pytest.mark.parametrize(("players", "rules"), [(1, "quick"), (4, "full")])
 def test_a_whole_game_is_told_without_an_english_word(players, rules):
-    also_german = {"in", "an", "Gold", "Rest"}
+    also_german = {"in", "In", "an", "Gold", "Rest"}
     assert left_in_english(random_game("settlers", players, rules=rules)) <= also_german

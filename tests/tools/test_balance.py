@@ -1,11 +1,14 @@
 from collections import Counter
 from dataclasses import replace
+from itertools import permutations
 
 import pytest
 
 from boardgames.bots.bot import Bot
 from tools import balance
-from tools.balance import DESIGNS, FACTIONS, SEATINGS, FinalEmpire, Result, Share
+from tools.balance import DESIGNS, FACTIONS, FinalEmpire, Result, Share
+
+SEATINGS = tuple(permutations(FACTIONS, 2))
 
 
 def result(scores, held=DESIGNS, built=DESIGNS):
@@ -54,7 +57,7 @@ def test_a_design_counts_only_in_games_that_held_it():
 
 def test_an_even_set_meets_every_target():
     report = balance.report([result({first: 60, second: 50}) for first, second in SEATINGS])
-    assert report.count("| yes |") == 3
+    assert report.count("| yes |") == 4
     assert "| Romans | 6 | 50.0% | 18.8% to 81.2% | 55.0 |" in report
     assert "| 3.5 | 8.5 | 8.0 | 9.5 | 50% |" in report
 
@@ -64,9 +67,9 @@ def test_a_lopsided_set_misses_every_target():
     report = balance.report(
         [result({f: 40 + (f == "romans") for f in pair}, built=built) for pair in SEATINGS]
     )
-    assert report.count("| **no** |") == 3
+    assert report.count("| **no** |") == 4
     assert "0.0% or more (Old Wood)" in report
-    assert "| Romans | 100% | 100% | 100% |  |" in report
+    assert "| Japanese | Romans | 2 | 0.0% | 0.0% to 65.8% |" in report
 
 
 def test_a_game_records_the_designs_of_the_decks_in_play():
@@ -85,7 +88,7 @@ def test_jobs_do_not_change_the_results():
 
 def test_the_command_reports_every_faction_and_design(monkeypatch, capsys):
     fixtures = random_games(12)
-    monkeypatch.setattr(balance, "schedule", lambda games, seed, packs: fixtures)
+    monkeypatch.setattr(balance, "schedule", lambda *_set_up: fixtures)
     balance.main(["--games", "12"])
 
     report = capsys.readouterr().out
@@ -100,6 +103,21 @@ def test_with_a_pack_the_command_lists_only_its_designs(monkeypatch, capsys):
     listed = capsys.readouterr().out.partition("### New designs")[2]
     assert "| Romans | Pole Scaffold | 3 |" in listed
     assert "Old Wood" not in listed
+
+
+def test_four_players_take_every_seating_and_have_their_own_target(monkeypatch, capsys):
+    fixtures = balance.schedule(1, seed=1, players=4, rules="full")
+    assert {fixture.factions for fixture in fixtures} == set(permutations(FACTIONS))
+    assert {fixture.rules for fixture in fixtures} == {"full"}
+
+    def first_seat_wins(fixture):
+        return result({faction: 60 - seat for seat, faction in enumerate(fixture.factions)})
+
+    monkeypatch.setattr(balance, "play", first_seat_wins)
+    balance.main(["--games", "1", "--players", "4"])
+    report = capsys.readouterr().out
+    assert "| Each faction wins 18% to 32% of its games | 25.0% to 25.0% | yes |" in report
+    assert "Pairings" not in report
 
 
 def test_the_command_refuses_no_games(capsys):

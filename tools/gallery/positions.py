@@ -7,9 +7,17 @@ from typing import NamedTuple
 
 from boardgames.core.match import Match
 from boardgames.core.seats import HUMAN, seat_players
+from boardgames.core.state import State
 from boardgames.games import new_game
 
 FILE = Path(__file__).with_suffix(".json")
+KEPT_CARDS = FILE.with_name("kept_cards.toml")
+
+
+def start(game: str, players: int, seed: int, rules: str, **options: object) -> State:
+    """Return a new game with the cards that the kept positions were played with."""
+    packs = {"packs": [KEPT_CARDS]} if game == "settlers" else {}
+    return new_game(game, players, seed, rules, **packs, **options)
 
 
 class Position(NamedTuple):
@@ -32,7 +40,7 @@ class Position(NamedTuple):
     def match(self, *, hot_seat: bool = False) -> Match:
         """Seat a person to move, and computers in the other seats unless it is `hot_seat`."""
         options = {"map": self.map} if self.map else {}
-        match = Match(new_game(self.game, self.players, self.seed, self.rules, **options))
+        match = Match(start(self.game, self.players, self.seed, self.rules, **options))
         for choice in self.choices.split():
             match.play(match.state.legal_moves()[int(choice)])
         people = range(self.players) if hot_seat else [match.state.to_move]

@@ -16,7 +16,7 @@ from boardgames.settlers.steps import Phase
 from boardgames.utopia import moves as u
 from boardgames.utopia.state import UtopiaState
 from boardgames.utopia.table import Step
-from tools.gallery.positions import FILE, Position
+from tools.gallery.positions import FILE, Position, start
 
 MoveWeights = Mapping[type[Move], int]
 """How often a kind of move is tried, where any other kind has the weight 1."""
@@ -84,7 +84,7 @@ def search(game: str, players: int) -> list[Position]:
     best: dict[str, Position] = {}
     for seed, weights in enumerate([*[None] * _GAMES_BY_BOTS, *weightings]):
         rules = ("full", "quick")[seed % 2]
-        state = new_game(game, players, seed, rules)
+        state = start(game, players, seed, rules)
         for choices in _play(state, weights):
             for kind, figure in figures(state).items():
                 if kind not in best or figure > best[kind].figure:

@@ -177,7 +177,7 @@ def _fire(state: BaseState, task: Task[Any], feature: str, effects: p.Effects) -
 class OccasionRule(NamedTuple):
     sentence: str
     usual_firings: float
-    """How often the computer expects such a trigger to fire in a round."""
+    """How often the computer expects such a trigger to fire in a round, against one opponent."""
 
 
 OCCASIONS = {
@@ -212,12 +212,12 @@ def describe_trigger(when: p.Trigger, effect: Phrase) -> str:
     return _(OCCASIONS[when.on].sentence).format(effect=effect)
 
 
-def expected_firings(when: p.Trigger, *, solo: bool) -> float:
+def expected_firings(when: p.Trigger, *, opponents: int) -> float:
     """Return how often the computer expects a trigger to fire in a round."""
-    if when.on == "opponent_exchange" and solo:
-        return 0
     times = OCCASIONS[when.on].usual_firings
-    if when.on == "build" and when.of:
+    if when.on == "opponent_exchange":
+        times *= opponents
+    elif when.on == "build" and when.of:
         times = _FACTION_BUILDS if when.of == "faction" else _COLOUR_BUILDS
     elif when.on == "set":
         times *= _SET_SHARE ** (len(when.colours) - 1)

@@ -293,7 +293,7 @@ class CardValues:
         for rates in self.later:
             if (profit := worth(net, rates)) > 0:
                 points += profit
-        return points * times_a_round(design, solo=self.set_up.is_solo)
+        return points * times_a_round(design, opponents=self.set_up.players - 1)
 
 
 def census_of(situation: Situation) -> Census:
@@ -302,9 +302,9 @@ def census_of(situation: Situation) -> Census:
     return Counter(locations + ["samurai"] * situation.samurai)
 
 
-def times_a_round(design: Design, *, solo: bool) -> float:
+def times_a_round(design: Design, *, opponents: int) -> float:
     if design.when:
-        return expected_firings(design.when, solo=solo)
+        return expected_firings(design.when, opponents=opponents)
     return design.uses * USE_SHARE if design.kind is Kind.ACTION else 1
 
 

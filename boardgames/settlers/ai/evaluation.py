@@ -59,7 +59,7 @@ SIMPLE_MOVES = 3
 EARLY_DRAW, EARLY_DEAL = 0.3, 0.1
 """The bonus for drawing a card early in a plan, and the penalty for making a deal early."""
 EARLY_WORKER = 0.05
-"""The bonus for using an open production early in a plan."""
+"""The bonus for using an open production, or placing a samurai, early in a plan."""
 SOLO_PENALTY, SAFE_LEAD = 4.0, 3
 """The penalty for each faction location short of a safe solo lead, and the size of that lead."""
 OPPONENT_WEIGHT = 0.85
@@ -109,8 +109,9 @@ class _EmpireEvaluator(Evaluator):
         """New cards may change the plan, so drawing comes first and using up a card comes last.
 
         An open production comes early too, as others may fill it and its holder may pass.
+        So does a samurai, as the opponents move in between.
         """
-        if type(opening) is m.SendWorker:
+        if type(opening) in (m.SendWorker, m.PutSamurai):
             return EARLY_WORKER
         if type(opening) is m.Exchange and opening.good in DECK_GOODS:
             return EARLY_DRAW

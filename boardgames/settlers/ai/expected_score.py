@@ -279,9 +279,7 @@ class ExpectedScore:
         return self._risk_to(card, later=samurai) * at_stake + extra
 
     def gain_from_samurai(self, empire: Empire, card: str) -> float:
-        shield = (
-            self.protection(empire, card, samurai=False) if empire.locations[card].shield else 0
-        )
+        shield = self.protection(empire, card, samurai=False) * empire.locations[card].shield
         return self.protection(empire, card, samurai=True) - shield
 
     def _risk_to(self, card: str, *, later: bool) -> float:

@@ -310,7 +310,7 @@ def _with_counts(card: Card, census: Census) -> Hashable:
 
 
 def _times(design: Design) -> float:
-    return times_a_round(design, solo=False)
+    return times_a_round(design, opponents=1)
 
 
 _PART_OF_ROUND = {Phase.CARDS: PREPARING, Phase.PRODUCTION: PREPARING, Phase.ACTIONS: ACTING}

@@ -18,6 +18,7 @@ from boardgames.settlers.ai.card_values import (
     MethodCache,
     Situation,
     solo_lead,
+    times_a_round,
 )
 from boardgames.settlers.ai.features import FEATURES, EmpireEncoder, EncodedPiece, Flows
 from boardgames.settlers.ai.hoards import profit_of_filling
@@ -56,7 +57,8 @@ class LearnedValues(CardValues):
         self._pieces += encode.amount(f.PARTS[f.PASSED], 1) + encode.amount(f.HAND_KNOWN, 1)
         self._total = self._pieces + encode.balance(self._flows, situation.deck)
         self._in_hand = [encode.amount(feature, 1) for feature in f.HAND]
-        self._hoards = self.set_up.card_set.hoards
+        card_set = self.set_up.card_set
+        self._untold = card_set.hoards.union(card_set.triggered_by.get("opponent_exchange", ()))
         self._with_flows = MethodCache(self._total_with_flows)
         self._future_points = network.future_points(self._total, self._stage)
         if self.later:
@@ -86,12 +88,21 @@ class LearnedValues(CardValues):
         card = self.set_up.cards[key]
         piece = self._encode.location(card, self.census_with(card))
         points = self._gain(piece, -1 if key in self._situation.built else 1)
-        return points + self._beyond_usual_hoard(key) if key in self._hoards else points
+        return points + self._untold_worth(key) if key in self._untold else points
 
-    def _beyond_usual_hoard(self, key: str) -> float:
-        """The model is not told a hoard's scale, so what a rich one gains besides is added."""
-        profit = profit_of_filling(self.set_up.cards[key].design, self.income, self.later)
-        return max(profit - STANDING[Hoard].usual_worth * len(self.later), 0)
+    def _untold_worth(self, key: str) -> float:
+        """Return what a card gains by that which the model is not told, by the rules of thumb.
+
+        That is the scale of a hoard, and a further opponent whose exchanges set a feature off.
+        """
+        design, opponents = self.set_up.cards[key].design, self.set_up.players - 1
+        if design.when is None:
+            profit = profit_of_filling(design, self.income, self.later)
+            return max(profit - STANDING[Hoard].usual_worth * len(self.later), 0)
+        if opponents <= 1:
+            return 0.0
+        told = times_a_round(design, opponents=1) / times_a_round(design, opponents=opponents)
+        return (1 - told) * super()._use_of(key)
 
     def _held(self, key: str) -> float:
         if not self.later:
@@ -99,8 +110,8 @@ class LearnedValues(CardValues):
         card = self.set_up.cards[key]
         total = self._total + self._encode.held(card, self.census) + self._in_hand[card.is_common]
         points = self._network.future_points(total, self._stage) - self._future_points
-        if key in self._hoards:
-            points += HELD_SHARE * self._beyond_usual_hoard(key)
+        if key in self._untold:
+            points += HELD_SHARE * self._untold_worth(key)
         if self.set_up.is_solo and not card.is_common:
             points += HELD_SHARE * SOLO_CARD
         return self._hand_room * max(points, ANY_CARD)

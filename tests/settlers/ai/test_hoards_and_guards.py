@@ -6,8 +6,9 @@ from boardgames.bots.bot import Bot
 from boardgames.core.rng import Rng
 from boardgames.games import new_game
 from boardgames.settlers.events import Built
+from boardgames.settlers.goods import RESOURCES
 from boardgames.settlers.rounds import projected_score
-from tests.settlers.ai.test_evaluation import HUT, MINE, best_of, moves_of, passed_opponent
+from tests.settlers.ai.test_evaluation import MINE, best_of, moves_of, passed_opponent
 from tests.settlers.positions import JAPANESE, at, do, plain, player, position
 
 RICH_HOARD = do("hoard", steps=[[4, 8], [8, 18], [12, 30]])
@@ -56,7 +57,7 @@ def test_normal_puts_its_goods_into_the_hoards_of_a_pack(tmp_path):
     empire = state.table.empires[0]
     assert any(type(event) is Built and event.card.startswith("vault") for event in events)
     assert max(len(location.hoard) for location in empire.locations.values()) >= 12
-    assert sum(empire.supply.values()) < 4
+    assert sum(empire.supply[good] for good in RESOURCES) < 4
 
 
 def test_a_samurai_guards_a_hoard_before_a_better_card(level):
@@ -67,11 +68,11 @@ def test_a_samurai_guards_a_hoard_before_a_better_card(level):
 
 def test_a_samurai_guards_a_location_in_the_turn_that_builds_it(level):
     seat = player(JAPANESE, hand=[MINE], supply="wood, worker")
-    state = position(seat, player(supply="4 sword"), round=2)
+    state = position(seat, player(supply="2 sword"), round=2)
     assert moves_of(level, state) == ["build mine.1", "samurai on mine.1"]
 
 
-@pytest.mark.parametrize(("scores", "razed"), [((30, 0), "hut.1"), ((0, 30), "hut.2")])
+@pytest.mark.parametrize(("scores", "razed"), [((30, 0), "mine.1"), ((0, 30), "mine.2")])
 def test_it_razes_a_location_of_the_leader(level, scores, razed):
-    opponents = [player(built=[HUT], score=score) for score in scores]
+    opponents = [player(built=[MINE], score=score) for score in scores]
     assert str(best_of(level, position(player(supply="2 sword"), *opponents))) == f"raze {razed}"

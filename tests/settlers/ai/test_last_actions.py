@@ -1,7 +1,7 @@
 """The exact search of the last actions finds what trying every legal move finds."""
 
 import random
-from itertools import permutations
+from itertools import islice, permutations
 from statistics import fmean
 
 import pytest
@@ -152,5 +152,8 @@ def agrees_with_brute_force(state, most=1500):
 @pytest.mark.parametrize("seed", range(10))
 def test_the_search_agrees_with_brute_force(seed, tmp_path):
     game = game_for(seed, tmp_path)
-    checked = [agrees_with_brute_force(small_ending(game, n), most=400) for n in range(6)]
-    assert sum(checked) >= 2
+    checks = (agrees_with_brute_force(small_ending(game, n), most=400) for n in range(30))
+    checked = sum(islice(checks, 6))
+    # Which endings are small enough for brute force changes with the cards.
+    checked += sum(islice(filter(None, checks), max(2 - checked, 0)))
+    assert checked >= 2
