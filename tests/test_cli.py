@@ -184,7 +184,7 @@ def test_a_file_is_opened_whatever_its_name(run, ui, save, name):
 
 def test_a_pack_opens_in_the_form(run, ui):
     assert run(shlex.quote(str(PACK))).status == 0
-    assert ui.run.call_args.args == (Opening(pack_file=PACK),)
+    assert ui.run.call_args.args == (Opening(form_file=PACK),)
 
 
 def test_from_a_desktop_a_bad_file_is_told_of_in_the_window(run, ui):
@@ -437,4 +437,4 @@ def test_check_describes_a_map_or_lists_all_its_mistakes(run):
 def test_a_map_opens_in_the_form(run, ui):
     Path("isles.json").write_text(SMALL, encoding="utf-8")
     assert run("isles.json").status == 0
-    assert ui.run.call_args.args[0].map_file.name == "small_isles.map.json"
+    assert ui.run.call_args.args[0].form_file.name == "small_isles.map.json"

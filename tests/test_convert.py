@@ -55,3 +55,9 @@ def test_a_refusal_changes_no_file(capsys, line, told):
     assert main(["convert", *line.split()]) == 2
     assert told in capsys.readouterr().err
     assert files() == before
+
+
+def test_a_picture_that_is_gone_is_named(capsys):
+    Path("lost.csv").write_text(f"name,kind,picture\nHut,feature,own-{'0' * 24}\n")
+    assert main(["convert", "lost.csv", "lost.zip"]) == 0
+    assert "are gone, and were left out: 'Hut'" in capsys.readouterr().err

@@ -1,4 +1,4 @@
-"""`boardgames check`: validate a save, a pack or a map, and say what is in it."""
+"""`boardgames check`: validate a save, a pack, a deck or a map, and say what is in it."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
@@ -13,33 +13,36 @@ from boardgames.core.i18n import N_, _, in_language, listing
 from boardgames.core.match import Match
 from boardgames.core.seats import describe_change
 from boardgames.games import find_game, game_with_maps, game_with_packs
-from boardgames.storage.maps import is_map
-from boardgames.storage.packs import is_pack
+from boardgames.storage.file_kinds import FileKind, kind_of
 from boardgames.storage.saves import open_save
 
 
 class Check(Command):
-    summary = N_("Validate a saved game, a card pack or a map, and print a summary.")
+    summary = N_("Validate a saved game, a card pack, a deck or a map, and print a summary.")
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
             "file",
             type=options.path,
             metavar=_("FILE"),
-            help=_("a saved game, a card pack or a map"),
+            help=_("a saved game, a card pack, a deck or a map"),
         )
         options.add_packs(parser, _("a pack that FILE builds on; may be repeated"))
 
     def run(self, arguments: Namespace) -> int:
-        if is_map(arguments.file):
-            if arguments.packs:
-                raise BadInput(_("A map builds on no pack, so leave out --pack."))
-            return _check_map(arguments.file)
-        if is_pack(arguments.file):
-            return _check_pack(arguments.file, arguments.packs or ())
-        if arguments.packs:
+        file, packs = arguments.file, arguments.packs or ()
+        match kind_of(file):
+            case FileKind.PACK:
+                return _check_pack(file, packs)
+            case FileKind.DECK:
+                return _show_facts(game_with_packs().check_deck(file, packs))
+            case FileKind.MAP:
+                if packs:
+                    raise BadInput(_("A map builds on no pack, so leave out --pack."))
+                return _check_map(file)
+        if packs:
             raise BadInput(_("A saved game holds its own cards, so leave out --pack."))
-        return _check_save(arguments.file)
+        return _check_save(file)
 
 
 @contextmanager
@@ -52,11 +55,15 @@ def listing_mistakes() -> Iterator[None]:
         raise
 
 
+def _show_facts(facts: Sequence[tuple[str, str]]) -> int:
+    show(*table([(label, printable(value)) for label, value in facts], "<<"))
+    return 0
+
+
 def _check_map(file: Path) -> int:
     with listing_mistakes():
         facts = game_with_maps().check_map(file).facts
-    show(*table([(label, printable(value)) for label, value in facts], "<<"))
-    return 0
+    return _show_facts(facts)
 
 
 def _check_pack(file: Path, after: Sequence[Path]) -> int:
@@ -64,8 +71,7 @@ def _check_pack(file: Path, after: Sequence[Path]) -> int:
     with listing_mistakes():
         pack = game.check_pack(file, after)
     facts = [(_("Pack"), pack.name), (_("Game"), game.title), *pack.facts]
-    show(*table([(label, printable(value)) for label, value in facts], "<<"))
-    return 0
+    return _show_facts(facts)
 
 
 def _check_save(file: Path) -> int:

@@ -10,7 +10,7 @@ from boardgames.cli.command import Command, warn
 from boardgames.core.errors import BadInput
 from boardgames.core.i18n import N_, _
 from boardgames.games import game_with_packs
-from boardgames.storage.files import explained
+from boardgames.storage.files import is_one_of
 from boardgames.storage.packs import write_pack
 from boardgames.storage.pictures import find_picture
 
@@ -39,13 +39,14 @@ class Convert(Command):
         if converted.left_out:
             message = _("These are no part of the pack, and were left out: {places}.")
             warn(message.format(places="; ".join(converted.left_out)))
+        if converted.warning:
+            warn(converted.warning)
         return 0
 
 
 def _check_target(out: Path, sources: list[Path], *, may_replace: bool) -> None:
-    with explained(_("Cannot write {file}: {cause}."), out):
-        if out.exists() and any(file.exists() and out.samefile(file) for file in sources):
-            raise BadInput(_("{file} is being read. Choose another name.").format(file=out))
+    if is_one_of(out, sources):
+        raise BadInput(_("{file} is being read. Choose another name.").format(file=out))
     if os.path.lexists(out) and not may_replace:
         message = _("{file} exists already. Choose another name, or add --force to replace it.")
         raise BadInput(message.format(file=out))

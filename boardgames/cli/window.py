@@ -11,8 +11,11 @@ from boardgames.core.i18n import N_, _
 from boardgames.core.match import Match
 from boardgames.core.seats import HUMAN, LEVELS, seat_players, with_computer_names
 from boardgames.games import game_with_packs, new_game
-from boardgames.storage.maps import add_map, is_map, keep_photo_in
-from boardgames.storage.packs import installed_packs, is_pack
+from boardgames.storage.file_kinds import FileKind, kind_of
+from boardgames.storage.files import read_file
+from boardgames.storage.maps import add_map, keep_photo_in
+from boardgames.storage.packs import installed_packs
+from boardgames.storage.pictures import keep_pictures
 from boardgames.ui.opening import Opening
 
 
@@ -25,7 +28,7 @@ class Open(Command):
             nargs="?",
             type=options.path,
             metavar=_("FILE"),
-            help=_("a saved game, a card pack or a map"),
+            help=_("a saved game, a card pack, a deck or a map"),
         )
         parser.add_argument(
             "--desktop",
@@ -60,19 +63,23 @@ class New(Command):
         if isinstance(chosen.get("map"), str):
             keep_photo_in(Path(arguments.map))
         if arguments.packs:
-            installed_packs(game_with_packs(), also=arguments.packs)  # This keeps their pictures.
+            keep_pictures(game_with_packs().pack_pictures(arguments.packs))
         seats = with_computer_names(seat_players(arguments.seats))
         return _open_window(Opening(Match(state, seats)))
 
 
 def _read(file: Path) -> Opening:
-    if is_map(file):
-        return Opening(map_file=add_map(file))
-    if is_pack(file):
-        game, file = game_with_packs(), file.absolute()
-        if problem := next(p.problem for p in installed_packs(game, [file]) if p.path == file):
-            raise BadInput(problem)
-        return Opening(pack_file=file)
+    match kind_of(file):
+        case FileKind.MAP:
+            return Opening(form_file=add_map(file))
+        case FileKind.PACK:
+            game, file = game_with_packs(), file.absolute()
+            if problem := next(p.problem for p in installed_packs(game, [file]) if p.path == file):
+                raise BadInput(problem)
+            return Opening(form_file=file)
+        case FileKind.DECK:
+            read_file(file)  # The form says what is wrong with a deck, which may be unfinished.
+            return Opening(form_file=file.absolute())
     return Opening.of_file(file)
 
 

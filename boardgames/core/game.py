@@ -26,7 +26,8 @@ class PackSummary:
     name: str
     facts: tuple[tuple[str, str], ...]
     """What the pack changes, as labels and values in the player's language."""
-    pictures: tuple[OwnPicture, ...] = ()
+    ignored: tuple[str, ...] = ()
+    """The sheets and columns that hold something, but nothing of the pack."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +36,8 @@ class ConvertedPack:
     """The pack and its own pictures, by their paths from the pack's folder."""
     left_out: tuple[str, ...]
     """The sheets and columns of the old file that were no part of the pack."""
+    warning: str
+    """A sentence about the pictures that are gone, if any are."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,6 +126,14 @@ class Game(ABC):
 
     def check_pack(self, path: Path, after: Sequence[Path] = ()) -> PackSummary:
         """Return what a pack changes on top of the packs in `after`, or raise `BadPack`."""
+        raise BadInput(_("{game} takes no packs.").format(game=self.title))
+
+    def pack_pictures(self, paths: Sequence[Path]) -> Sequence[OwnPicture]:
+        """Return the own pictures that the packs of a game bring, or raise `BadPack`."""
+        return ()
+
+    def check_deck(self, path: Path, packs: Sequence[Path]) -> Sequence[tuple[str, str]]:
+        """Return labels and values of a deck that can be played, or raise `BadInput`."""
         raise BadInput(_("{game} takes no packs.").format(game=self.title))
 
     def convert_pack(

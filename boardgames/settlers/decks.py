@@ -3,6 +3,8 @@
 import os
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -10,12 +12,14 @@ from pydantic import Field, ValidationError
 
 from boardgames.core import text_files
 from boardgames.core.errors import BadInput, cause_of, first_problem
-from boardgames.core.i18n import _, as_text, listing
+from boardgames.core.i18n import _, as_text, listing, pgettext
 from boardgames.core.rng import Rng
 from boardgames.settlers import words
 from boardgames.settlers.cards import MOST_DESIGNS, Content, Design, Id
 from boardgames.settlers.expansions import EXPANSIONS
-from boardgames.settlers.packs import content_with, standard_pool
+from boardgames.settlers.packs import content_with, read_on_top, standard_pool
+from boardgames.settlers.packs.checking import CardPool
+from boardgames.settlers.packs.fields import Pack
 from boardgames.settlers.parts import Part
 
 SHAPE = {3: 3, 2: 6, 1: 9}
@@ -58,17 +62,37 @@ def read_deck(path: Path) -> Deck:
     raise BadInput(_("Cannot read the deck {file}: {cause}.").format(file=path, cause=cause))
 
 
-def choices(content: Content, faction: str) -> dict[str, Design]:
+def choices(pool: CardPool, faction: str) -> dict[str, Design]:
     """Return all of a faction's designs by id: those in play, and those of the expansions.
 
     The expansions add nothing to a deck that a pack has replaced.
     """
-    designs = {design.id: design for design in content.cards if design.deck == faction}
-    if designs.keys().isdisjoint(standard_pool().designs):
+    designs = {design.id: design for design in pool.designs.values() if design.deck == faction}
+    if faction in pool.replaced:
         return designs
-    taken = {design.id for design in content.cards} | standard_pool().designs.keys()
-    shipped = content_with([expansion.file for expansion in EXPANSIONS.values()]).cards
-    return designs | {d.id: d for d in shipped if d.deck == faction and d.id not in taken}
+    taken = pool.designs.keys() | standard_pool().designs.keys()
+    return designs | {
+        d.id: d for d in _with_expansions() if d.deck == faction and d.id not in taken
+    }
+
+
+@cache
+def _with_expansions() -> tuple[Design, ...]:
+    return content_with([expansion.file for expansion in EXPANSIONS.values()]).cards
+
+
+def packs_needed(deck: Deck, pool: CardPool, files: Iterable[Path]) -> dict[Path, Pack]:
+    """Return the first of these packs that add the deck's faction, or cards that the pool lacks."""
+    needed = {}
+    for file in files:
+        if not (missing := set(deck.cards) - choices(pool, deck.faction).keys()):
+            break
+        with suppress(BadInput):
+            pack = read_on_top(file, pool)
+            adds_faction = deck.faction in {f.id for f in pack.faction} - pool.factions.keys()
+            if adds_faction or any(c.id in missing and c.deck == deck.faction for c in pack.card):
+                needed[file], pool = pack, pool.with_pack(pack)
+    return needed
 
 
 def shape_of(designs: Iterable[Design]) -> Counter[int]:
@@ -116,21 +140,38 @@ def draw_deck(offered: Mapping[str, Design], rng: Rng, prefer: Sequence[str] = (
     return drawn
 
 
-def with_decks(content: Content, decks: Mapping[str, Deck | None], rng: Rng) -> Content:
+def with_decks(pool: CardPool, decks: Mapping[str, Deck | None], rng: Rng) -> Content:
     """Return the content with these factions' decks. None stands for a deck drawn by lot."""
-    cards = [design for design in content.cards if design.deck not in decks]
+    cards = [design for design in pool.designs.values() if design.deck not in decks]
     for faction, deck in decks.items():
-        offered = choices(content, faction)
+        offered = choices(pool, faction)
         if deck is None and not can_build(offered.values()):
-            name = next(words.name(each.name) for each in content.factions if each.id == faction)
+            name = words.name(pool.factions[faction].name)
             message = _("{faction}: no deck can be drawn from the faction’s cards. {cause}")
             raise BadInput(message.format(faction=name, cause=shape_warning(offered.values())))
-        if deck is not None and (problem := deck_problem(deck, offered)):
-            message = _("The deck “{name}” cannot be played. {cause}")
-            raise BadInput(message.format(name=as_text(deck.name), cause=problem))
+        if deck is not None:
+            _require_playable(deck, offered)
         chosen = draw_deck(offered, rng) if deck is None else deck.cards
         cards += [design for design in offered.values() if design.id in chosen]
-    return Content(factions=content.factions, cards=tuple(cards))
+    return Content(factions=tuple(pool.factions.values()), cards=tuple(cards))
+
+
+def check_deck(path: Path, pool: CardPool) -> list[tuple[str, str]]:
+    """Return labels and values of a deck that can be played, or raise `BadInput`."""
+    deck = read_deck(path)
+    _require_playable(deck, offered := choices(pool, deck.faction))
+    cards = (f"{words.name(offered[card].name)} ×{offered[card].count}" for card in deck.cards)
+    return [
+        (pgettext("built deck", "Deck"), deck.name),
+        (_("Faction"), words.name(pool.factions[deck.faction].name)),
+        (_("Cards"), ", ".join(cards)),
+    ]
+
+
+def _require_playable(deck: Deck, offered: Mapping[str, Design]) -> None:
+    if problem := deck_problem(deck, offered):
+        message = _("The deck “{name}” cannot be played. {cause}")
+        raise BadInput(message.format(name=as_text(deck.name), cause=problem))
 
 
 def decks_by_seat(option: object, players: int) -> dict[int, Deck | None]:

@@ -11,7 +11,7 @@ from boardgames.core.errors import BadInput
 from boardgames.core.evaluation import Evaluator, Level
 from boardgames.core.game import ConvertedPack, Game, Json, PackSummary
 from boardgames.core.i18n import N_, _
-from boardgames.core.pictures import Finder
+from boardgames.core.pictures import Finder, OwnPicture
 from boardgames.core.rng import Rng
 from boardgames.core.state import Event, Move, Played, State, View
 from boardgames.settlers import agenda, decks, hints, lesson_setup, log_text, move_text, packs, solo
@@ -19,7 +19,7 @@ from boardgames.settlers.ai import evaluation, model
 from boardgames.settlers.cards import COMMON, CardSet, card_set, card_set_from_json
 from boardgames.settlers.expansions import EXPANSIONS, expansion_in
 from boardgames.settlers.goods import Good
-from boardgames.settlers.packs import content_with
+from boardgames.settlers.packs import pool_with, standard_content
 from boardgames.settlers.packs.spelling import make_id
 from boardgames.settlers.rounds import projected_score, title
 from boardgames.settlers.save import dump_position, needs_format_3, restore_position
@@ -39,6 +39,12 @@ class Settlers(Game):
 
     def check_pack(self, path: Path, after: Sequence[Path] = ()) -> PackSummary:
         return packs.check_pack(path, after)
+
+    def pack_pictures(self, paths: Sequence[Path]) -> Sequence[OwnPicture]:
+        return packs.pool_and_pictures(paths)[1]
+
+    def check_deck(self, path: Path, packs: Sequence[Path]) -> Sequence[tuple[str, str]]:
+        return decks.check_deck(path, pool_with(packs))
 
     def convert_pack(
         self, path: Path, target: Path, after: Sequence[Path], find: Finder
@@ -117,12 +123,14 @@ class Settlers(Game):
 
 
 def new_state(players: int, seed: int, rules: str, options: Mapping[str, object]) -> SettlersState:
-    content, rng = content_with(_paths(options, "packs")), Rng.seeded(seed)
+    paths, rng = _paths(options, "packs"), Rng.seeded(seed)
+    pool = pool_with(paths)
+    content = pool.content() if paths else standard_content()
     built = decks.decks_by_seat(options.get("decks"), players)
     wanted = decks.with_their_factions(_names(options, "factions") or [""] * players, built)
     factions = _factions(card_set(content), players, wanted, rng)
     if built:
-        content = decks.with_decks(content, {factions[seat]: built[seat] for seat in built}, rng)
+        content = decks.with_decks(pool, {factions[seat]: built[seat] for seat in built}, rng)
     set_up = SetUp(
         card_set(content), factions, rules, _variants(players, _names(options, "variants"))
     )

@@ -7,7 +7,7 @@ import shutil
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import cache, partial
@@ -58,6 +58,23 @@ def explained(message: str, path: Path) -> Iterator[None]:
 def read_file(path: Path) -> bytes:
     with explained(_("Cannot read {file}: {cause}."), path):
         return text_files.read_bytes(path, LARGEST_FILE)
+
+
+def file_version(path: Path) -> tuple[int, ...] | None:
+    """Return numbers that differ whenever the file does, or None if it cannot be found."""
+    with suppress(OSError):
+        status = path.stat()
+        return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+    return None
+
+
+def is_one_of(path: Path, files: Iterable[Path]) -> bool:
+    """Return True if a file exists and is one of these, under whatever name."""
+    for file in files:
+        with suppress(OSError):
+            if path.samefile(file):
+                return True
+    return False
 
 
 def parse_json(data: bytes) -> object:

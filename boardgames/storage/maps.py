@@ -6,7 +6,7 @@ from pathlib import Path
 
 from boardgames.core import archives, text_files
 from boardgames.core.errors import BadInput
-from boardgames.core.game import MAP_SUFFIX, MapSummary
+from boardgames.core.game import DECK_SUFFIX, MAP_SUFFIX, PACK_SUFFIXES, MapSummary
 from boardgames.games import game_with_maps
 from boardgames.storage.files import free_name, make_folder, read_file, write_atomically
 from boardgames.storage.folders import maps_folder
@@ -38,7 +38,10 @@ def _holds_map(path: Path) -> bool:
         archive = archives.Archive(text_files.read_bytes(path, archives.LARGEST_ARCHIVE))
     except BadInput:
         return ".map." in path.name.lower()
-    return any(name.lower().endswith((".json", ".json.txt")) for name in archive.names)
+    names = [name.lower().removesuffix(".txt") for name in archive.names]
+    if any(name.endswith(PACK_SUFFIXES) for name in names):
+        return any(name.endswith(MAP_SUFFIX) for name in names)
+    return any(name.endswith(".json") and not name.endswith(DECK_SUFFIX) for name in names)
 
 
 def map_files() -> list[Path]:

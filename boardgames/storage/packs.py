@@ -2,17 +2,17 @@
 
 import logging
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from boardgames.core.errors import BadInput
-from boardgames.core.game import DECK_SUFFIX, PACK_SUFFIX, PACK_SUFFIXES, Game
-from boardgames.core.i18n import _
-from boardgames.storage.files import make_folder, write_atomically
+from boardgames.core.game import PACK_SUFFIX, PACK_SUFFIXES, Game, PackSummary
+from boardgames.core.i18n import _, language
+from boardgames.storage.files import file_version, make_folder, write_atomically
 from boardgames.storage.folders import packs_folder
-from boardgames.storage.pictures import keep_pictures
 
 _NOT_VISIBLE_ASCII = bytes(
     byte for byte in range(256) if not (33 <= byte <= 126 or byte in b"\t\r\n")
@@ -30,26 +30,30 @@ class InstalledPack:
     """The pack's name, or the file's if there is a problem."""
     problem: str | None
     """One line that says why the pack cannot be used."""
+    ignored: tuple[str, ...] = ()
+    """The sheets and columns that hold something, but nothing of the pack."""
 
 
-Check = Callable[[Path, Sequence[Path]], str]
-"""A function that checks a pack after some others, and returns its name or raises `BadInput`."""
+Check = Callable[[Path, Sequence[Path]], PackSummary]
+"""A function that checks a pack after some others, or raises `BadInput`."""
 
 
 def installed_packs(game: Game, also: Sequence[Path] = ()) -> list[InstalledPack]:
     """Return the packs in the folder for packs, and then those of `also` that lie elsewhere.
 
-    Their own pictures are kept, so that the cards can show them.
+    A pack without a mistake is read again only when its file has changed.
     """
-    if not game.takes_packs:
-        return []
 
-    def check(path: Path, after: Sequence[Path]) -> str:
-        summary = game.check_pack(path, after)
-        keep_pictures(summary.pictures)
-        return summary.name
+    def check(path: Path, after: Sequence[Path]) -> PackSummary:
+        versions = tuple(map(file_version, (*after, path)))
+        return _summary(game, path, tuple(after), (versions, language()))
 
-    return checked_packs(check, also)
+    return checked_packs(check, also) if game.takes_packs else []
+
+
+@lru_cache(maxsize=256)
+def _summary(game: Game, path: Path, after: tuple[Path, ...], _key: Hashable) -> PackSummary:
+    return game.check_pack(path, after)
 
 
 def write_pack(folder: Path, files: Mapping[str, bytes]) -> None:
@@ -76,10 +80,6 @@ def checked_packs(check: Check, also: Sequence[Path] = ()) -> list[InstalledPack
             pack = _inspect(check, path, after=usable)
         packs.append(pack)
     return packs
-
-
-def is_deck(path: Path) -> bool:
-    return path.name.lower().endswith(DECK_SUFFIX)
 
 
 def is_pack(path: Path) -> bool:
@@ -115,7 +115,8 @@ def _is_meant_as_pack(path: Path) -> bool:
 
 def _inspect(check: Check, path: Path, after: Sequence[Path]) -> InstalledPack:
     try:
-        return InstalledPack(path, check(path, after), None)
+        summary = check(path, after)
+        return InstalledPack(path, summary.name, None, summary.ignored)
     except BadInput as error:
         return InstalledPack(path, path.stem, str(error).replace(str(path), path.name, 1))
     except Exception:  # The other packs can be used without this one.

@@ -5,12 +5,9 @@ Reading a save takes time, so the summaries are kept in the cache.
 
 import json
 import logging
-import os
-import shutil
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta
 from hashlib import blake2b
 from pathlib import Path
 from stat import S_ISREG
@@ -20,19 +17,14 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, model_validator
 
 from boardgames.core.errors import BadInput
 from boardgames.core.game import RULE_SETS
-from boardgames.core.i18n import _
 from boardgames.core.match import Marks, Match
 from boardgames.core.seats import Seat
 from boardgames.games import find_game
-from boardgames.storage.files import explained, free_name, make_folder, read_file, write_atomically
+from boardgames.storage.files import make_folder, read_file, write_atomically
 from boardgames.storage.folders import SUFFIX, cache_folder, games_folder, removed_folder
 from boardgames.storage.saves import SavedSeat, peek
 
-DAYS_KEPT = 30
-"""A removed game can be restored for at least this many days."""
-
 _SAVES = f"[!.]*{SUFFIX}"  # macOS leaves hidden files beside ours.
-_TIME_OF_REMOVAL = "%Y-%m-%d-%H%M%S-%f"
 _CLOCK_SKEW = 300
 """A network disk may date a file this many seconds ahead of this computer's clock."""
 
@@ -193,36 +185,9 @@ def cache_summaries(games: Iterable[SavedGame]) -> None:
         write_atomically(_cache_file(), _SUMMARIES.dump_json(summaries))
 
 
-def remove(path: Path) -> Path:
-    """Move a file to the removed ones and return it there. Old ones are deleted for good."""
-    now = datetime.now(UTC)
-    make_folder(kept_in := removed_folder() / now.strftime(_TIME_OF_REMOVAL))
-    with explained(_("Cannot remove {file}: {cause}."), path), suppress(FileNotFoundError):
-        shutil.move(path, kept_in)
-    for folder in removed_folder().iterdir():
-        with suppress(ValueError):  # The app did not make a folder with another kind of name.
-            removed = datetime.strptime(folder.name, _TIME_OF_REMOVAL).replace(tzinfo=UTC)
-            if now - removed > timedelta(days=DAYS_KEPT + 1):
-                shutil.rmtree(folder, ignore_errors=True)
-    return kept_in / path.name
-
-
 def removed_games() -> list[SavedGame]:
     """List the removed games, unread, starting with the one that was removed last."""
     return list(_list(removed_folder(), f"*/{_SAVES}"))
-
-
-def restore(path: Path, folder: Path | None = None, suffix: str = SUFFIX) -> Path:
-    """Move a removed file back, by default to the games folder, and return its path there."""
-    make_folder(folder := folder or games_folder())
-    target = folder / path.name
-    if os.path.lexists(target):
-        target = free_name(target, "restored", suffix)
-    with explained(_("Cannot restore {file}: {cause}."), path):
-        shutil.move(path, target)
-    with suppress(OSError):
-        path.parent.rmdir()
-    return target
 
 
 def _list(folder: Path, pattern: str) -> Iterator[SavedGame]:

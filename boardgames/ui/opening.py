@@ -16,10 +16,8 @@ class Opening(NamedTuple):
     """False if the save is damaged, and so must not be written over."""
     warning: str = ""
     history_lost: bool = False
-    map_file: Path | None = None
-    """A map to choose in the new-game form."""
-    pack_file: Path | None = None
-    """A pack to tick in the new-game form."""
+    form_file: Path | None = None
+    """A pack, a deck or a map to choose in the new-game form."""
 
     @classmethod
     def of_file(cls, path: Path) -> "Opening":

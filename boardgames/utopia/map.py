@@ -204,6 +204,11 @@ def _missing_places(draft: MapDraft) -> Iterator[Problem]:
         yield _concerning(_("These districts have no place on the board: {names}."), lost)
 
 
+def own_id(wanted: str) -> str:
+    """Return an id for a player's map, which is never that of one of the app's maps."""
+    return f"own_{wanted}" if wanted in (*shipped_map_ids(), RANDOM) else wanted
+
+
 @cache
 def _pictured_districts() -> frozenset[str]:
     """Return the districts that the standard map's picture shows."""

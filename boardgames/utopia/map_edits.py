@@ -21,9 +21,9 @@ from boardgames.utopia.map import (
     District,
     MapDraft,
     Place,
+    own_id,
     standard_map,
 )
-from boardgames.utopia.map_choice import map_choices
 from boardgames.utopia.map_files import id_for
 from boardgames.utopia.material import PLAYER_COUNTS, Island
 
@@ -76,8 +76,7 @@ def tidy_name(name: str) -> str:
 
 def with_name(draft: MapDraft, name: str) -> MapDraft:
     """Rename the map. Its id follows, but is never that of one of the app's maps."""
-    map_id = id_for(name) or "map"
-    map_id = f"own_{map_id}" if map_id in map_choices() else map_id
+    map_id = own_id(id_for(name) or "map")
     return changed(draft, id=map_id, name=tidy_name(name), translations=())
 
 

@@ -15,7 +15,7 @@ from boardgames.core.errors import BadInput, FileError, cause_of, describe_probl
 from boardgames.core.game import MAP_SUFFIX, BadMap, Json
 from boardgames.core.i18n import _, as_text, folded
 from boardgames.core.pictures import OwnPicture
-from boardgames.utopia.map import District, Map, MapDraft, Photo, standard_map
+from boardgames.utopia.map import RANDOM, District, Map, MapDraft, Photo, own_id, standard_map
 from boardgames.utopia.playability import all_problems
 
 LARGEST_MAP = text_files.MEGABYTE
@@ -138,8 +138,10 @@ def _fields_of(value: object) -> object:
 def _tidied(fields: Json, photo: OwnPicture | None) -> Json:
     """Fill in what a map may leave out, and read ids and names however they are typed."""
     usual = {"streets": [], "bridges": [], "sea_neighbours": standard_map().sea_neighbours}
-    fields = usual | _with_id(fields)
-    fields.setdefault("id", "map")
+    is_id_stated, fields = "id" in fields, usual | _with_id(fields)
+    # A copy of a shipped map's file keeps its id, and counts as that map until it is changed.
+    if not is_id_stated or fields["id"] == RANDOM:
+        fields["id"] = own_id(fields.get("id", "map"))
     for name in usual:
         if isinstance(links := fields[name], list):
             fields[name] = [[*map(_id, link)] if isinstance(link, list) else link for link in links]

@@ -6,11 +6,12 @@ from pathlib import Path
 import pytest
 
 import boardgames
+from boardgames.cli import main
 from boardgames.core.errors import BadInput
 from boardgames.core.rng import Rng
 from boardgames.settlers import decks
 from boardgames.settlers.decks import Deck
-from boardgames.settlers.packs import standard_content
+from boardgames.settlers.packs import pool_with, standard_content, standard_pool
 
 RELEASED = Path(__file__).parents[1] / "saves" / "format-1.deck.json"
 FACTIONS = [faction.id for faction in standard_content().factions]
@@ -28,13 +29,13 @@ def deck_file(tmp_path, cards, faction="romans"):
 
 
 def roman_deck(seed=1):
-    return decks.draw_deck(decks.choices(standard_content(), "romans"), Rng.seeded(seed))
+    return decks.draw_deck(decks.choices(standard_pool(), "romans"), Rng.seeded(seed))
 
 
 @pytest.mark.parametrize("faction", FACTIONS)
 def test_a_standard_deck_has_the_shape_and_the_expansion_adds_choices(faction):
     standard = [design for design in standard_content().cards if design.deck == faction]
-    offered = decks.choices(standard_content(), faction).values()
+    offered = decks.choices(standard_pool(), faction).values()
     assert decks.shape_warning(standard) is None
     assert all(decks.shape_of(offered)[copies] > wanted for copies, wanted in decks.SHAPE.items())
 
@@ -78,7 +79,7 @@ def test_the_released_file_can_be_played():
 
 
 def test_drawing_completes_a_deck_that_was_begun():
-    offered, begun = decks.choices(standard_content(), "romans"), roman_deck()[:7]
+    offered, begun = decks.choices(standard_pool(), "romans"), roman_deck()[:7]
     drawn = decks.draw_deck(offered, Rng.seeded(5), begun)
     assert drawn[:7] == begun
     assert decks.shape_warning(offered[card] for card in drawn) is None
@@ -124,3 +125,19 @@ def test_a_damaged_file_is_named_with_the_cause(tmp_path, text, cause):
     (path := tmp_path / "a.deck.json").write_text(text)
     with pytest.raises(BadInput, match=rf"a\.deck\.json: .*{cause}"):
         decks.read_deck(path)
+
+
+def test_a_replaced_deck_gets_no_expansion_cards_even_if_a_card_keeps_its_standard_id(tmp_path):
+    kept = next(design.id for design in standard_content().cards if design.deck == "romans")
+    card = f'{{name = "Mine", id = "{kept}", deck = "romans", kind = "feature"}}'
+    (file := tmp_path / "p.toml").write_text(
+        f'format = 2\nname = "P"\nreplace = "romans"\ncard = [{card}]'
+    )
+    assert list(decks.choices(pool_with([file]), "romans")) == [kept]
+
+
+def test_check_reads_a_deck(tmp_path, capsys):
+    assert main(["check", str(deck_file(tmp_path, roman_deck()))]) == 0
+    assert "Romans" in capsys.readouterr().out
+    assert main(["check", str(deck_file(tmp_path, roman_deck()[1:]))]) != 0
+    assert "cannot be played" in capsys.readouterr().err

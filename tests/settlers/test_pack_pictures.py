@@ -14,7 +14,7 @@ from boardgames.core.pictures import OwnPicture
 from boardgames.games import GAMES
 from boardgames.settlers.packs import open_pack
 from boardgames.storage.packs import installed_packs
-from boardgames.storage.pictures import find_picture, keep_picture
+from boardgames.storage.pictures import find_picture, keep_picture, keep_pictures
 from tests.pictures import BLUE, RED, is_near, photo, png_that_claims
 
 RELEASED = Path(__file__).parents[1] / "saves" / "pack-format-2.zip"
@@ -123,7 +123,9 @@ def test_a_save_holds_no_path_and_opens_without_its_pictures(tmp_path):
     assert boardgames.load(save).state.decks == match.state.decks
 
 
-def test_the_released_archive_opens_and_offering_it_keeps_its_picture():
+def test_the_released_archive_opens_and_brings_its_picture():
     (pack,) = installed_packs(GAMES["settlers"], also=[RELEASED])
     assert pack.problem is None
+    assert find_picture(open_pack(RELEASED).pack.card[0].picture) is None
+    keep_pictures(GAMES["settlers"].pack_pictures([RELEASED]))
     assert find_picture(open_pack(RELEASED).pack.card[0].picture).size == (120, 80)

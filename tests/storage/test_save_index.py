@@ -10,12 +10,11 @@ import pytest
 import boardgames
 from boardgames.core.errors import FileError
 from boardgames.storage.folders import cache_folder, games_folder, removed_folder
+from boardgames.storage.removal import remove, restore
 from boardgames.storage.save_index import (
     Summary,
     cache_summaries,
-    remove,
     removed_games,
-    restore,
     saved_games,
     with_summary,
 )

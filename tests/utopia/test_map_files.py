@@ -16,6 +16,7 @@ from boardgames.storage.maps import add_map, is_map
 from boardgames.storage.pictures import find_picture
 from boardgames.utopia import words
 from boardgames.utopia.map import Map, MapDraft, problems, shipped_map_ids
+from boardgames.utopia.map_choice import is_own, map_choices
 from boardgames.utopia.map_files import encode_archive, encode_map, read_draft, read_map
 
 SMALL = """{
@@ -182,3 +183,15 @@ def test_a_shipped_map_goes_by_its_id_and_counts_as_standard(name):
 def test_an_unknown_map_is_refused(choice, cause):
     with pytest.raises(ValueError, match=cause):
         new_game("utopia", map=choice)
+
+
+@pytest.mark.parametrize("name", ['"Random"', '"Four Isles"', '"Mine", "id": "random"'])
+def test_a_typed_map_never_gets_the_id_of_one_of_the_apps(write, name):
+    game_map, _photo = read_map(write(SMALL.replace('"Small Isles"', name)))
+    assert game_map.id not in map_choices()
+    assert is_own(game_map)
+
+
+@pytest.mark.parametrize("other", ["mine.deck.json", "notes.json"])
+def test_an_archive_with_a_pack_is_no_map(write, other):
+    assert not is_map(write(zipped({"pack.toml": b"", other: b"{}"}), "mine.zip"))

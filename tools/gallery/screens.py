@@ -14,7 +14,7 @@ from boardgames.games import GAMES
 from boardgames.settlers import decks
 from boardgames.settlers.events import Built
 from boardgames.settlers.expansions import DEEP_ROOTS, EXPANSIONS
-from boardgames.settlers.packs import standard_content
+from boardgames.settlers.packs import standard_pool
 from boardgames.settlers.parts import DealWithLocation
 from boardgames.settlers.state import SettlersState
 from boardgames.settlers.steps import Task
@@ -171,7 +171,7 @@ def _deck_builder(driver: WindowDriver) -> None:
     """Show a deck that lacks one card, among two others."""
     make_folder(decks_folder())
     for name, faction in (("Legion", "romans"), ("Nile gold", "egyptians"), ("Tea", "japanese")):
-        cards = decks.draw_deck(decks.choices(standard_content(), faction), Rng.seeded(1))
+        cards = decks.draw_deck(decks.choices(standard_pool(), faction), Rng.seeded(1))
         deck = decks.Deck(format=decks.FORMAT, name=name, faction=faction, cards=tuple(cards[1:]))
         (decks_folder() / f"{faction}{DECK_SUFFIX}").write_bytes(deck.encoded())
     driver.window.workshops.show("decks")

@@ -20,6 +20,7 @@ from boardgames.settlers.cards import Content
 from boardgames.settlers.expansions import pack_file
 from boardgames.settlers.packs.checking import CardPool, check_tables, load_pack
 from boardgames.settlers.packs.fields import Pack
+from boardgames.settlers.packs.pictures import lost_pictures_warning
 from boardgames.settlers.packs.reading import PackFile, decode_pack
 from boardgames.settlers.packs.writing import encode_pack, export_pack, is_zip
 
@@ -35,7 +36,17 @@ def content_with(paths: Sequence[Path]) -> Content:
 
 
 def pool_with(paths: Sequence[Path]) -> CardPool:
+    return _filled(standard_pool(), paths)[0]
+
+
+def pool_and_pictures(paths: Sequence[Path]) -> tuple[CardPool, list[OwnPicture]]:
+    """Return what `pool_with` does, and the own pictures that the packs bring."""
     return _filled(standard_pool(), paths)
+
+
+def read_on_top(path: Path, pool: CardPool) -> Pack:
+    """Read a pack that is to be applied to these cards, or raise `BadInput`."""
+    return _load(path, pool)[0]
 
 
 def check_pack(path: Path, after: Sequence[Path] = ()) -> PackSummary:
@@ -43,7 +54,7 @@ def check_pack(path: Path, after: Sequence[Path] = ()) -> PackSummary:
     pack, file = _load(path, pool)
     summary = summarise(pack, pool)
     facts = (*summary.facts, *((_("Not read"), place) for place in file.ignored))
-    return replace(summary, facts=facts, pictures=file.pictures)
+    return replace(summary, facts=facts, ignored=file.ignored)
 
 
 def convert_pack(path: Path, target: Path, after: Sequence[Path], find: Finder) -> ConvertedPack:
@@ -53,6 +64,11 @@ def convert_pack(path: Path, target: Path, after: Sequence[Path], find: Finder) 
     """
     pool = pool_with(after)
     pack, file = _load(path, pool)
+    brought = {picture.id: picture for picture in file.pictures}
+
+    def find_any(picture_id: str) -> OwnPicture | None:
+        return brought.get(picture_id) or find(picture_id)
+
     try:
         name = f"{target.stem}{PACK_SUFFIX}" if is_zip(target.name) else target.name
         written = decode_pack(encode_pack(file.tables, name), name)
@@ -60,12 +76,11 @@ def convert_pack(path: Path, target: Path, after: Sequence[Path], find: Finder) 
         unimportant = {"format": pack.format, "deck": pack.deck}  # Each card knows its deck.
         if again is None or again.model_copy(update=unimportant) != pack:
             raise BadInput(_("a file of this kind cannot hold the whole pack"))
-        brought = {picture.id: picture for picture in file.pictures}
-        files = export_pack(file.tables, target.name, lambda own: brought.get(own) or find(own))
+        files = export_pack(file.tables, target.name, find_any)
     except BadInput as error:
         message = _("Cannot write {file}: {cause}.")
         raise BadInput(message.format(file=target, cause=error)) from error
-    return ConvertedPack(files, file.ignored)
+    return ConvertedPack(files, file.ignored, lost_pictures_warning(file.tables, find_any))
 
 
 class OpenedPack(NamedTuple):
@@ -84,13 +99,17 @@ def open_pack(path: Path, after: Sequence[Path] = ()) -> OpenedPack:
 
 @cache
 def standard_pool() -> CardPool:
-    return _filled(CardPool({}, {}), sorted((RESOURCES / "settlers").glob(f"*{PACK_SUFFIX}")))
+    files = sorted((RESOURCES / "settlers").glob(f"*{PACK_SUFFIX}"))
+    return _filled(CardPool({}, {}), files)[0]
 
 
-def _filled(pool: CardPool, paths: Sequence[Path]) -> CardPool:
+def _filled(pool: CardPool, paths: Sequence[Path]) -> tuple[CardPool, list[OwnPicture]]:
+    pictures: list[OwnPicture] = []
     for path in paths:
-        pool = pool.with_pack(_load(path, pool)[0])
-    return pool
+        pack, file = _load(path, pool)
+        pool = pool.with_pack(pack)
+        pictures += file.pictures
+    return pool, pictures
 
 
 def _load(path: Path, pool: CardPool) -> tuple[Pack, PackFile]:

@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from itertools import chain, islice
 from pathlib import Path
 from types import MappingProxyType
@@ -53,6 +53,8 @@ class CardPool:
 
     factions: Mapping[str, Faction]
     designs: Mapping[str, Design]
+    replaced: frozenset[str] = frozenset()
+    """The decks that a pack has emptied."""
 
     @property
     def decks(self) -> list[str]:
@@ -66,6 +68,7 @@ class CardPool:
         return CardPool(
             {**self.factions, **{faction.id: faction for faction in pack.faction}},
             kept | {design.id: design for design in pack.card},
+            self.replaced.union(pack.replace),
         )
 
     def content(self) -> Content:
@@ -108,7 +111,7 @@ class Checked(NamedTuple):
 def load_pack(path: Path, pool: CardPool, pictures: Collection[str]) -> tuple[Pack, PackFile]:
     """Return the pack in a file and the file as it was read, or raise `BadPack`."""
     try:
-        file = read_pack(path)
+        file = with_deck_of_sheet(read_pack(path), pool)
     except BadInput as error:
         raise BadPack([_line(path, str(error))]) from error
     pack, mistakes = _check(file.tables, pool, pictures, file.origins)
@@ -136,6 +139,17 @@ def with_ids(tables: Json, pool: CardPool) -> Json:
     return tables
 
 
+def with_deck_of_sheet(file: PackFile, pool: CardPool) -> PackFile:
+    """Put the cards of a workbook's only sheet of cards into the deck that its title names."""
+    if file.sheet_title is None:
+        return file
+    titled = with_ids(file.tables | {"deck": make_id(file.sheet_title), "card": []}, pool)
+    if titled["deck"] not in (*pool.decks, *(faction.get("id") for faction in titled["faction"])):
+        return file
+    cards = [card | {"deck": titled["deck"]} for card in file.tables["card"]]
+    return replace(file, tables=file.tables | {"card": cards})
+
+
 def _check(tables: Json, pool: CardPool, pictures: Collection[str], origins: Origins) -> Checked:
     tables = with_ids(tables, pool)
     # These checks read the raw tables, so mistakes in other fields do not hold them up.
@@ -152,7 +166,7 @@ def _check(tables: Json, pool: CardPool, pictures: Collection[str], origins: Ori
         more = (m for m in mistakes_in(error, tables) if not _is_inherited(m.place, tables))
         found = chain(found, more)
     else:
-        found = chain(found, _exceeded_limits(pool.with_pack(pack)))
+        found = chain(found, exceeded_limits(pool.with_pack(pack)))
     mistakes = sorted(islice(found, MOST_MISTAKES), key=_file_order)
     return Checked(None if mistakes else pack, mistakes)
 
@@ -195,15 +209,26 @@ def _identify_decks(tables: Json, pool: CardPool) -> None:
 
 
 def _give_card_ids(tables: Json, pool: CardPool) -> None:
-    """Make the missing ids from the names. A name that another deck uses gets its deck in front."""
+    """Make the missing ids from the names."""
     cards = [card for _place, card in _numbered_entries(tables, "card")]
-    decks: dict[str, object] = {design.id: design.deck for design in pool.designs.values()}
-    decks |= {card["id"]: card.get("deck") for card in cards if isinstance(card.get("id"), str)}
+    ids = CardIds(cards, pool)
     for card in cards:
         if "id" not in card and (name := plain_name(card)):
-            deck, card["id"] = card.get("deck"), make_id(name)
-            while deck and isinstance(deck, str) and decks.setdefault(card["id"], deck) != deck:
-                card["id"] = make_id(f"{deck} {card['id']}")
+            card["id"] = ids.claim(make_id(name), card.get("deck"))
+
+
+class CardIds:
+    """Gives ids to the cards of a pack that state none, in the order of the file."""
+
+    def __init__(self, cards: Iterable[Json], pool: CardPool) -> None:
+        self._decks: dict[str, object] = {d.id: d.deck for d in pool.designs.values()}
+        self._decks |= {c["id"]: c.get("deck") for c in cards if isinstance(c.get("id"), str)}
+
+    def claim(self, wanted: str, deck: object) -> str:
+        """Return the id, with the card's deck in front if another deck uses it."""
+        while deck and isinstance(deck, str) and self._decks.setdefault(wanted, deck) != deck:
+            wanted = make_id(f"{deck} {wanted}")
+        return wanted
 
 
 def _is_inherited(place: FieldPath, tables: Json) -> bool:
@@ -284,7 +309,7 @@ def _ignored_caps(place: FieldPath, value: object) -> Iterator[Mistake]:
             yield from _ignored_caps((*place, field), value.get(field))
 
 
-def _exceeded_limits(pool: CardPool) -> Iterator[Mistake]:
+def exceeded_limits(pool: CardPool) -> Iterator[Mistake]:
     if len(pool.factions) > MOST_FACTIONS or len(pool.designs) > MOST_DESIGNS:
         yield Mistake((), too_many_entries())
     for problem in overfull_decks(pool.designs.values()):

@@ -11,7 +11,14 @@ from boardgames.core.i18n import SOURCE_LANGUAGE, _, language
 from boardgames.settlers import words
 from boardgames.settlers.cards import COMMON, LONGEST_NAME, Design, Faction
 from boardgames.settlers.packs import standard_pictures
-from boardgames.settlers.packs.checking import CardPool, Mistake, check_tables, with_ids
+from boardgames.settlers.packs.checking import (
+    CardIds,
+    CardPool,
+    Mistake,
+    check_tables,
+    exceeded_limits,
+    with_ids,
+)
 from boardgames.settlers.packs.reading import FORMAT
 from boardgames.settlers.packs.spelling import make_id, plain_name
 from boardgames.settlers.schema import completed
@@ -69,6 +76,11 @@ def name_of(fields: Json) -> str:
 def id_of(fields: Json) -> str:
     """Return the id that an entry has or gets from its name. Two decks may both use the latter."""
     return str(fields.get("id") or make_id(plain_name(fields) or ""))
+
+
+def card_ids(tables: Json, pool: CardPool) -> list[str]:
+    """Return the ids that the cards have in a game, whatever mistakes they have."""
+    return [str(card.get("id", "")) for card in with_ids(tables, pool)["card"]]
 
 
 def replaced_by(card: Json, pool: CardPool) -> Design | None:
@@ -177,7 +189,10 @@ def without(tables: Json, entry: Entry, pool: CardPool) -> Json:
 
 
 def merged(tables: Json, other: Json) -> Json:
-    """Add the factions and cards of another pack. Each replaces its namesake in the same deck."""
+    """Add the factions and cards of another pack. Each replaces its namesake in the same deck.
+
+    The result replaces the decks that either pack does.
+    """
 
     def key(fields: Json) -> tuple[str, str]:
         return id_of(fields), str(fields.get("deck"))
@@ -186,7 +201,14 @@ def merged(tables: Json, other: Json) -> Json:
         newer = set(map(key, added))
         return [*(fields for fields in own if key(fields) not in newer), *added]
 
+    if replaced := _replaced_decks(other):
+        own = _replaced_decks(tables)
+        tables = tables | {"replace": [*own, *(deck for deck in replaced if deck not in own)]}
     return tables | {kind: joined(tables[kind], other[kind]) for kind in ("faction", "card")}
+
+
+def _replaced_decks(tables: Json) -> list[object]:
+    return decks if isinstance(decks := tables.get("replace"), list) else []
 
 
 # Checking
@@ -217,7 +239,7 @@ class Report:
     @cached_property
     def all_designs(self) -> list[Design]:
         """The designs of a game that is played with this pack."""
-        emptied = decks if isinstance(decks := self.tables.get("replace"), list) else []
+        emptied = _replaced_decks(self.tables)
         kept = {d.id: d for d in self.pool.designs.values() if d.deck not in emptied}
         return list((kept | {design.id: design for design in self.designs.values()}).values())
 
@@ -241,15 +263,15 @@ class DraftChecker:
         report.mistakes[PACK] = check_tables(header, decks, ()).mistakes
         known, self._known = self._known, {}
         ids: set[tuple[str, str]] = set()
-        owners = {design.id: design.deck for design in self._pool.designs.values()}
+        unstated = CardIds(tables["card"], self._pool)
         for entry in list(entries(tables))[1:]:
             fields = fields_of(tables, entry)
             checked = known.get(id(fields)) or (fields, *_check_alone(entry.kind, fields, decks))
             self._known[id(fields)] = checked
             _fields, part, mistakes = checked
             if isinstance(part, Design) and "id" not in fields:
-                while owners.setdefault(part.id, part.deck) != part.deck:
-                    part = part.model_copy(update={"id": make_id(f"{part.deck} {part.id}")})
+                own = unstated.claim(part.id, part.deck)
+                part = part if own == part.id else part.model_copy(update={"id": own})
             if part is not None and (entry.kind, part.id) in ids:
                 part, mistakes = None, [_namesake(fields)]
             report.mistakes[entry] = mistakes
@@ -258,6 +280,8 @@ class DraftChecker:
             elif part is not None:
                 report.factions[entry] = part
             ids.add((entry.kind, part.id if part else ""))
+        in_play = CardPool(report.all_factions, {each.id: each for each in report.all_designs})
+        report.mistakes[PACK] += exceeded_limits(in_play)
         report.mistakes = {entry: found for entry, found in report.mistakes.items() if found}
         return report
 

@@ -15,11 +15,12 @@ from boardgames.core.game import Json
 from boardgames.core.i18n import _
 from boardgames.core.pictures import LARGEST_PICTURE, Finder, OwnPicture, is_picture_id
 from boardgames.settlers.goods import quoted
-from boardgames.settlers.packs.spelling import Refused, is_picture_path
+from boardgames.settlers.packs.spelling import Refused, is_picture_path, plain_name
 
 FOLDER = "pictures"
 MOST_PIXELS_IN_ALL = 2_000_000_000
 _LONGEST_SIDE_PASSED_ON = 1200
+_MOST_NAMED = 10
 
 Reader = Callable[[PurePosixPath], bytes]
 """A function that returns a file by its path from the pack's folder, or raises `BadInput`."""
@@ -102,6 +103,19 @@ def with_paths(tables: Json, find: Finder) -> tuple[Json, dict[str, bytes]]:
         for card in tables.get("card", ())
     ]
     return tables | {"card": cards}, files
+
+
+def lost_pictures_warning(tables: Json, find: Finder) -> str:
+    """Return a sentence that names the cards whose own picture is gone, or "" if there are none."""
+    is_gone = cache(lambda picture: find(picture) is None)
+    names = [
+        quoted(plain_name(card) or card.get("id"))
+        for card in tables["card"]
+        if is_picture_id(card.get("picture")) and is_gone(card["picture"])
+    ]
+    message = _("The pictures of these cards are gone, and were left out: {cards}.")
+    shown = names if len(names) <= _MOST_NAMED else [*names[:_MOST_NAMED], "…"]
+    return message.format(cards=", ".join(shown)) if names else ""
 
 
 def _inside(text: str) -> PurePosixPath:

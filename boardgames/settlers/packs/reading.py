@@ -40,6 +40,8 @@ class PackFile:
     """The sheets and columns that hold something, but nothing of the pack."""
     pictures: tuple[OwnPicture, ...] = ()
     """The own pictures that came with the file. In the tables, cards name them by id."""
+    sheet_title: str | None = None
+    """The title of the only sheet of cards, if nothing else in the file names their deck."""
 
 
 def read_pack(path: Path) -> PackFile:
@@ -73,7 +75,7 @@ def decode_pack(data: bytes, file_name: str) -> PackFile:
     if sheets := _sheets_in(data, file_name):
         listing = read_sheets(sheets)
         tables = normalise({"format": FORMAT, "name": name_of_list(file_name)} | listing.tables)
-        file = PackFile(tables, listing.origins, tuple(listing.ignored))
+        file = PackFile(tables, listing.origins, tuple(listing.ignored), sheet_title=listing.title)
     else:
         file = PackFile(tables := normalise(read_toml(data)))
     _check_format(tables.get("format"))

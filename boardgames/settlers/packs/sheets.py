@@ -105,6 +105,8 @@ class Listing:
     origins: dict[FieldPath, Origin] = field(default_factory=dict)
     ignored: list[str] = field(default_factory=list)
     """The sheets and columns that hold something, but nothing of the pack."""
+    title: str | None = None
+    """The title of the only sheet of cards, if nothing else names their deck."""
 
 
 class _Table(NamedTuple):
@@ -125,8 +127,7 @@ def read_sheets(sheets: Sequence[Sheet]) -> Listing:
     if not tables:
         raise BadInput(_("it has no header: a row with “name”, “kind” and a card’s other fields"))
     for kind, most in (("card", MOST_DESIGNS), ("faction", MOST_FACTIONS)):
-        # A few rows may be totals or remarks, so the entries are counted again later.
-        if sum(len(table.rows) for table in tables if table.kind == kind) > most + HEADER_WITHIN:
+        if sum(len(_entry_rows(table)) for table in tables if table.kind == kind) > most:
             raise BadInput(too_many_entries())
     texts = (cell.text for table in tables for row in table.rows for cell in row.values())
     text_files.limit_values("".join(t for t in texts if t[0] in "[{"), "=,[", MOST_VALUES)
@@ -144,6 +145,8 @@ def read_sheets(sheets: Sequence[Sheet]) -> Listing:
                 card["deck"] = title
             elif not listing.tables["faction"]:
                 card["deck"] = COMMON
+        if deckless and len(card_sheets) == 1:
+            listing.title = card_sheets[0].sheet
     return listing
 
 
@@ -281,14 +284,23 @@ def _is_remark(row: Row) -> bool:
     return not others and (first.text[0] == "#" or not any(map(str.isalnum, first.text)))
 
 
+def _entry_rows(table: _Table) -> list[Row]:
+    """Return the rows that are no repeated header, remark or total."""
+    kinds = {number for number, column in table.columns.items() if column == Column("kind")}
+
+    def is_entry(row: Row) -> bool:
+        first = next(iter(row.values()))
+        is_total = kinds.isdisjoint(row) and vocabulary.meaning(first.text, ["total"])
+        is_header = all(row[n].text == table.header[n].text for n in row if n in table.columns)
+        return not (is_header or _is_remark(row) or (is_total and table.kind == "card"))
+
+    return list(filter(is_entry, table.rows))
+
+
 def _entries(table: _Table) -> Iterator[tuple[Json, Origin]]:
-    for row in table.rows:
+    for row in _entry_rows(table):
         filled = {table.columns[n]: cell for n, cell in row.items() if n in table.columns}
         first = next(iter(row.values()))
-        is_total = Column("kind") not in filled and vocabulary.meaning(first.text, ["total"])
-        is_header = all(row[n].text == table.header[n].text for n in row if n in table.columns)
-        if is_header or _is_remark(row) or (is_total and table.kind == "card"):
-            continue
         cells = {}
         for number, column in table.columns.items():
             heading = table.header[number]

@@ -7,14 +7,15 @@ from PySide6.QtCore import QObject, Signal
 from boardgames.core.errors import BadInput
 from boardgames.core.game import Game
 from boardgames.games import game_with_maps, game_with_packs
-from boardgames.storage.maps import add_map, is_map
-from boardgames.storage.packs import installed_packs, is_deck, is_pack
+from boardgames.storage.file_kinds import FileKind, kind_of
+from boardgames.storage.maps import add_map
+from boardgames.storage.packs import installed_packs
 from boardgames.ui.app.new_game import NewGameForm
 from boardgames.ui.app.page_stack import PageStack
 
 
 def is_for_a_form(path: Path) -> bool:
-    return is_map(path) or is_pack(path) or is_deck(path)
+    return kind_of(path) is not FileKind.SAVE
 
 
 class FormFiles(QObject):
@@ -27,23 +28,29 @@ class FormFiles(QObject):
         self._pages = pages
 
     def open(self, path: Path) -> None:
-        (self.open_map if is_map(path) else self.open_pack)(path)
+        match kind_of(path):
+            case FileKind.MAP:
+                self._open_map(path)
+            case FileKind.PACK:
+                self._open_pack(path)
+            case _:
+                self._choose(game_with_packs(), path)
 
     def open_from_editor(self, path: Path) -> None:
         """Go back to the form that the editor covers, if any, so that its entries are kept."""
         self._pages.return_to(NewGameForm)
         self.open(path)
 
-    def open_pack(self, path: Path) -> None:
+    def _open_pack(self, path: Path) -> None:
         game = game_with_packs()
-        if self._form_of(game) is None and not is_deck(path):
+        if self._form_of(game) is None:
             packs = {pack.path: pack for pack in installed_packs(game, also=[path])}
             if problem := packs[path].problem:
                 self.mistake_found.emit(path, problem)
                 return
         self._choose(game, path)
 
-    def open_map(self, path: Path) -> None:
+    def _open_map(self, path: Path) -> None:
         try:
             own = add_map(path)
         except BadInput as error:

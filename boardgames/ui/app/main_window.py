@@ -284,10 +284,8 @@ class MainWindow(QMainWindow):
         warnings = [self.notice.text, opening.warning]
         if opening.match is not None:
             self._open_table(opening)
-        elif opening.map_file is not None:
-            self._form_files.open_map(opening.map_file)
-        elif opening.pack_file is not None:
-            self._form_files.open_pack(opening.pack_file)
+        elif opening.form_file is not None:
+            self._form_files.open(opening.form_file)
         if any(warnings):
             self.notice.warn("\n".join(filter(None, warnings)))
 

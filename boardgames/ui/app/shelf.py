@@ -14,7 +14,7 @@ from boardgames.core.game import Game
 from boardgames.core.i18n import _, pgettext
 from boardgames.games import GAMES
 from boardgames.lessons import Due, lesson_for, progress
-from boardgames.storage import save_index
+from boardgames.storage import removal, save_index
 from boardgames.storage.autosave import set_title
 from boardgames.storage.results import ResultStore, counts
 from boardgames.storage.save_index import SavedGame
@@ -207,7 +207,7 @@ class Shelf(Page):
         if shows_removed:
             self.removed.refresh()
             self.removed_list.setCurrentIndex(self.removed.index(0))
-        heading = _("Removed games, kept for {n} days").format(n=save_index.DAYS_KEPT)
+        heading = _("Removed games, kept for {n} days").format(n=removal.DAYS_KEPT)
         self._heading.setText(heading if shows_removed else _("Your games"))
         self.switch.setText(_("Your games") if shows_removed else _("Removed games"))
         self._welcome.setVisible(not (shows_saved or shows_removed))
@@ -250,7 +250,7 @@ class Shelf(Page):
         if (game := self._selected()) is None or not self._record_result(game):
             return
         try:
-            save_index.remove(game.path)
+            removal.remove(game.path)
         except FileError as error:
             self.warning.emit(str(error))
             return
@@ -274,7 +274,7 @@ class Shelf(Page):
         if not (index := self.removed_list.currentIndex()).isValid():
             return
         try:
-            self._state.selected = save_index.restore(self.removed.games[index.row()].path)
+            self._state.selected = removal.restore(self.removed.games[index.row()].path)
         except FileError as error:
             self.warning.emit(str(error))
         else:

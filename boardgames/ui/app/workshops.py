@@ -35,6 +35,7 @@ class Workshops(QObject):
             workshop.form_wanted.connect(self.form_wanted)
             workshop.warned.connect(notice.warn)
             workshop.confirmed.connect(notice.confirm)
+            workshop.offered.connect(self._offer)
 
     @property
     def editor(self) -> WorkshopPage | None:
@@ -101,6 +102,9 @@ class Workshops(QObject):
         replaced = self._pages.topmost(kind)
         below = self._pages.widget(self._pages.indexOf(replaced) - 1) if replaced else None
         self._pages.push(build_and_connect, below)
+
+    def _offer(self, note: str, caption: str, accept: Callable[[], None]) -> None:
+        self._notice.inform(note, Offer(caption, accept))
 
     def _begin_trial(self, match: Match, note: str, page: str) -> None:
         back = Offer(_("Back to the editor"), partial(self.show, page))

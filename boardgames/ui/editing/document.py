@@ -12,7 +12,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from boardgames.core.errors import BadInput
 from boardgames.core.i18n import _
-from boardgames.storage.files import make_folder, read_file, write_atomically
+from boardgames.storage.edited_copies import remember_copy
+from boardgames.storage.files import is_one_of, make_folder, read_file, write_atomically
 
 T = TypeVar("T")
 
@@ -50,6 +51,8 @@ class Document(QObject, Generic[T]):
         """
         super().__init__()
         self.value, self.file = value, source
+        self.original = source
+        """The file that the player opened, even if the work goes on in another."""
         self._encode, self._new_file, self._suffix = encode, new_file, suffix
         self.saved_value = value
         self._written: bytes | None = None
@@ -113,6 +116,8 @@ class Document(QObject, Generic[T]):
             self.warning.emit(_("Your changes are not saved. {cause}").format(cause=error))
             return False
         self.file, self.saved_value, self._written = file, self.value, data
+        if before != file and self.original is not None:
+            remember_copy(self.original, file)
         if before is not None and before != file:
             news = _(
                 "{old} was written outside this editor, so it stays as it is. "
@@ -121,6 +126,12 @@ class Document(QObject, Generic[T]):
             self.warning.emit(news.format(old=before.name, new=file.name))
         self.saved.emit()
         return True
+
+    def require_not_open(self, target: Path) -> None:
+        """Raise `BadInput` if an export would replace the file that was opened or is saved in."""
+        if is_one_of(target, filter(None, (self.original, self.file))):
+            message = _("{file} is open in the editor. Choose another name.")
+            raise BadInput(message.format(file=target.name))
 
     def may_close(self) -> bool:
         """Save. If that fails, refuse once, so that the player can still rescue the work."""

@@ -1,6 +1,7 @@
 """How a game's own pages, such as its editors, reach the window without knowing it."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
@@ -8,7 +9,11 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit
 
+from boardgames.core.errors import BadInput
+from boardgames.core.i18n import _
 from boardgames.core.match import Match
+from boardgames.storage import removal
+from boardgames.storage.edited_copies import edited_copy
 from boardgames.ui.editing.document import Document
 from boardgames.ui.render.renderer import Renderer
 from boardgames.ui.widgets.parts import Overlay
@@ -60,6 +65,8 @@ class Workshop(QObject):
     form_wanted = Signal(Path)
     warned = Signal(str)
     confirmed = Signal(str)
+    offered = Signal(str, str, object)
+    """A note, the caption of its button, and the function that the button calls."""
 
     def __init__(self, renderer: Renderer, parent: QObject) -> None:
         super().__init__(parent)
@@ -79,6 +86,33 @@ class Workshop(QObject):
     def edit(self, file: Path) -> None:
         """Show a file in its editor."""
         raise NotImplementedError
+
+    def offer_edited_copy(self, file: Path) -> None:
+        """Point out that the earlier changes to a file that was just opened are in another one."""
+        if (copy := edited_copy(file)) is not None:
+            note = _("Your earlier changes to {file} are in {copy}.")
+            note = note.format(file=file.name, copy=copy.name)
+            self.offered.emit(note, _("Open the copy"), partial(self.edit, copy))
+
+    def remove(
+        self, file: Path, suffix: str, leave: Callable[[], None], reopen: Callable[[Path], None]
+    ) -> None:
+        """Delete a page's file, `leave` the page, and offer to restore and `reopen` the file."""
+
+        def bring_back() -> None:
+            try:
+                reopen(removal.restore(removed, file.parent, suffix))
+            except BadInput as error:
+                self.warn(str(error))
+
+        try:
+            removed = removal.remove(file)
+        except BadInput as error:
+            self.warn(str(error))
+            return
+        leave()
+        note = _("{file} is deleted.").format(file=file.name)
+        self.offered.emit(note, _("Bring it back"), bring_back)
 
     def set_document(self, document: Document[Any]) -> bool:
         """Take over a document in place of the last one, unless that has to be saved and cannot."""

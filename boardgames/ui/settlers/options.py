@@ -1,7 +1,6 @@
 """What Imperial Settlers adds to the new-game form: factions, decks, variants and packs."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 from itertools import permutations
 from pathlib import Path
@@ -24,12 +23,15 @@ from boardgames.core.errors import BadInput
 from boardgames.core.game import Game
 from boardgames.core.i18n import _, as_text, listing, pgettext
 from boardgames.core.seats import Seat
-from boardgames.settlers.decks import ALL, Deck, choices, read_deck
-from boardgames.settlers.packs import content_with, open_pack
+from boardgames.settlers import words
+from boardgames.settlers.decks import ALL, Deck, packs_needed, read_deck
+from boardgames.settlers.packs import pool_and_pictures, standard_pool
 from boardgames.settlers.table import DRAFT_VARIANTS
+from boardgames.storage.file_kinds import FileKind, kind_of
 from boardgames.storage.files import make_folder
 from boardgames.storage.folders import packs_folder
-from boardgames.storage.packs import is_deck, offered_packs
+from boardgames.storage.packs import InstalledPack, offered_packs
+from boardgames.storage.pictures import keep_pictures
 from boardgames.ui.render.art import art_pixmap
 from boardgames.ui.render.renderer import Renderer
 from boardgames.ui.settlers.faction_picker import FactionBox, FactionPicker
@@ -48,8 +50,9 @@ _BY_LOT = "table/lot"
 class SettlersOptions(GameOptions):
     def __init__(self, game: Game, renderer: Renderer, parent: QObject) -> None:
         super().__init__(game, renderer, parent)
-        self._factions = SettlersPresenter.factions([])
-        self._crests: dict[str, str] = {}
+        self._pool = standard_pool()
+        """The cards with the packs that are ticked."""
+        self._listed: dict[Path, InstalledPack] = {}
         self.factions = [FactionBox() for _seat in range(game.player_counts[-1])]
         self.decks = [DeckBox(self._crest_of) for _seat in self.factions]
         self.variants = {each: QCheckBox(each.title) for each in SettlersPresenter.variants()}
@@ -63,7 +66,7 @@ class SettlersOptions(GameOptions):
             box.picker_wanted.connect(partial(self._open_picker, seat))
         for seat, deck_box in enumerate(self.decks):
             deck_box.setAccessibleName(_("Deck of seat {n}").format(n=seat + 1))
-            deck_box.deck_chosen.connect(partial(self._provide_for, seat))
+            deck_box.deck_chosen.connect(partial(self._tick_packs_and_faction, seat))
             deck_box.builder_wanted.connect(partial(self.editor_wanted.emit, "decks"))
         drafts = [box for variant, box in self.variants.items() if variant.id in DRAFT_VARIANTS]
         for one, other in permutations(drafts, 2):
@@ -123,13 +126,16 @@ class SettlersOptions(GameOptions):
 
     def choose_file(self, path: Path) -> None:
         """Choose a pack or a deck from any folder, or report its mistake."""
-        if is_deck(path):
+        if kind_of(path) is FileKind.DECK:
             self._choose_deck(path)
             return
         self._outside_packs.append(path)
         self._list_packs()
         if not self._pack_entries[path].isChecked():
             self._pack_entries[path].trigger()
+        if ignored := self._listed[path].ignored:
+            message = _("These are no part of the pack, and were left out: {places}.")
+            self.failed.emit(message.format(places=as_text("; ".join(ignored))))
 
     def fill(self, entries: Options) -> None:
         chosen = entries.get("packs", [])
@@ -155,23 +161,21 @@ class SettlersOptions(GameOptions):
             return
         seat = next((n for n, seat in enumerate(self.seats) if seat.is_human), 0)
         self.decks[seat].choose(file)
-        self._provide_for(seat, deck)
+        self._tick_packs_and_faction(seat, deck)
 
-    def _provide_for(self, seat: int, deck: Deck) -> None:
+    def _tick_packs_and_faction(self, seat: int, deck: Deck) -> None:
         """Tick the packs that a deck takes cards from, and give its seat the deck's faction."""
         self._list_packs()
-        for file, action in self.packs.items():
-            with suppress(BadInput):
-                offered = choices(content_with(self._chosen_packs()), deck.faction)
-                if not (missing := set(deck.cards) - offered.keys()):
-                    break
-                pack = open_pack(file, self._chosen_packs()).pack
-                if not action.isChecked() and any(card.id in missing for card in pack.card):
-                    action.trigger()
+        unticked = [file for file, action in self.packs.items() if not action.isChecked()]
+        if needed := packs_needed(deck, self._pool, unticked):
+            for file in needed:
+                self.packs[file].setChecked(True)
+            self._show_packs()
         self.choose_faction(self.factions[seat], deck.faction)
 
     def _crest_of(self, faction: str) -> QIcon:
-        return _crest_icon(self._crests.get(faction, _BY_LOT))
+        known = self._pool.factions.get(faction)
+        return _crest_icon(f"settlers/crests/{known.style}" if known else _BY_LOT)
 
     def _open_picker(self, seat: int) -> None:
         try:
@@ -195,6 +199,7 @@ class SettlersOptions(GameOptions):
         menu.clear()
         shipped = [expansion.file for expansion in self.game.expansions.values()]
         packs = offered_packs(self.game, also=self._outside_packs)
+        self._listed = {pack.path: pack for pack in packs}
         names = [pack.name for pack in packs]
         for pack in packs:
             # The editor keeps the name of a pack whose file it must not replace.
@@ -222,16 +227,17 @@ class SettlersOptions(GameOptions):
 
     def _show_packs(self) -> None:
         try:
-            self._factions = SettlersPresenter.factions(self._chosen_packs())
-            self._crests = SettlersPresenter.crests(self._chosen_packs())
+            self._pool, pictures = pool_and_pictures(self._chosen_packs())
+            keep_pictures(pictures)
         except BadInput as error:
             self.failed.emit(str(error))
         for box in self.factions:
             present = box.currentData()
             box.clear()
             box.addItem(_crest_icon(_BY_LOT), _("Random"), None)
-            for faction, name in self._factions.items():
-                box.addItem(self._crest_of(faction), as_text(name), faction)
+            for faction in self._pool.factions.values():
+                name = as_text(words.name(faction.name))
+                box.addItem(self._crest_of(faction.id), name, faction.id)
             box.setCurrentIndex(max(0, box.findData(present)))
         names = [self.packs[path].data() for path in self._chosen_packs()]
         text = _("Packs: {n}").format(n=len(names)) if names else _("Standard cards")

@@ -18,16 +18,14 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
 )
 
-from boardgames.core.errors import BadInput
-from boardgames.core.game import MAP_SUFFIX
-from boardgames.core.i18n import _, as_text
-from boardgames.storage.maps import map_files
+from boardgames.core.i18n import _
 from boardgames.ui.render import palette
 from boardgames.ui.render.picture import SMOOTH, Box, Group, Ink, paint_layers, text_in
 from boardgames.ui.render.renderer import Renderer
 from boardgames.ui.render.text import Face
 from boardgames.ui.table.screen_reader import announce
 from boardgames.ui.utopia.map_display import MapChoice, MapDisplay, MapLoader
+from boardgames.ui.utopia.own_maps import own_maps
 from boardgames.ui.widgets.parts import (
     Index,
     Overlay,
@@ -39,8 +37,7 @@ from boardgames.ui.widgets.parts import (
 )
 from boardgames.ui.widgets.scrolling import adapt_scrolling
 from boardgames.ui.widgets.style import scale_of
-from boardgames.utopia.map import RANDOM, problems, shipped_map, shipped_map_ids
-from boardgames.utopia.map_files import read_draft
+from boardgames.utopia.map import RANDOM, shipped_map, shipped_map_ids
 from boardgames.utopia.set_up_text import suited_players
 
 _LIST_WIDTH, _ENTRY_HEIGHT = 290, 60
@@ -151,11 +148,4 @@ def _entries() -> Iterator[tuple[str | Path, str]]:
     for game_map in map(shipped_map, shipped_map_ids()):
         yield game_map.id, f"{game_map.title}\n{suited_players(game_map)}"
     yield RANDOM, _("New islands") + "\n" + _("Different in every game")
-    for path in map_files():
-        try:
-            draft = read_draft(path).draft
-        except BadInput:
-            yield path, as_text(path.name.removesuffix(MAP_SUFFIX)) + "\n" + _("Cannot be read")
-        else:
-            own = _("Own map, {players}").format(players=suited_players(draft))
-            yield path, f"{draft.title}\n{_('Own map, unfinished') if problems(draft) else own}"
+    yield from ((file, own.text) for file, own in own_maps().items())

@@ -13,10 +13,12 @@ from boardgames.core.archives import Archive, zipped
 from boardgames.core.errors import BadInput
 from boardgames.core.game import BadPack
 from boardgames.core.package import RESOURCES
+from boardgames.settlers.cards import MOST_DESIGNS
 from boardgames.settlers.packs import (
     check_pack,
     content_with,
     open_pack,
+    sheets,
     standard_pictures,
     standard_pool,
 )
@@ -357,3 +359,18 @@ def test_a_pack_with_mistakes_keeps_them(file):
 def test_what_a_csv_file_cannot_hold_is_refused(more, told):
     with pytest.raises(BadInput, match=told):
         encode_pack({"name": "a", "card": [{"name": "A"}]} | more, "a.csv")
+
+
+@pytest.mark.parametrize(
+    ("title", "deck"), [("Romans", "romans"), ("Römer", "romans"), ("Sheet1", "common")]
+)
+def test_the_only_sheet_of_cards_may_name_their_deck(title, deck):
+    rows = [["name", "kind"], ["Hut", "feature"]]
+    file = as_xlsx([], **{title: rows})
+    assert open_pack(file).pack.card[0].deck == deck
+
+
+def test_one_row_too_many_is_refused_before_any_cell_is_read(monkeypatch):
+    monkeypatch.delattr(sheets, "read_cell")
+    with pytest.raises(BadInput, match="at most"):
+        read_pack(as_csv([HEADER, *[MILL] * (MOST_DESIGNS + 1)]))

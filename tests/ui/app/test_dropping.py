@@ -104,8 +104,20 @@ def test_a_link_is_refused(window):
 def test_a_spreadsheet_is_ticked_in_the_form(player, window, kind, at_the_start):
     file = Path(__file__).parents[2] / "saves" / f"settlers-format-2.{kind}"
     if at_the_start:
-        window.start_on(Opening(pack_file=file))
+        window.start_on(Opening(form_file=file))
     else:
         drop(window, file)
     player.push_button("Start")
     assert "Net Loft" in player.match.state.table.set_up.card_set.text
+
+
+def test_the_columns_of_a_dropped_sheet_that_are_not_read_are_named(window, tmp_path):
+    (file := tmp_path / "huts.csv").write_text("name,kind,notes\nHut,feature,small\n")
+    drop(window, file)
+    assert "column C (notes)" in window.notice.text
+
+
+def test_the_app_starts_on_a_deck(window):
+    file = Path(__file__).parents[2] / "saves" / "format-1.deck.json"
+    window.start_on(Opening(form_file=file))
+    assert window.page.options.decks[0].choice == file

@@ -6,9 +6,11 @@ import pytest
 from PySide6.QtCore import Qt
 
 from boardgames.settlers.decks import ALL, RANDOM, SHAPE
-from boardgames.storage.folders import decks_folder, packs_folder
+from boardgames.settlers.packs import standard_content
+from boardgames.storage.folders import packs_folder
 from boardgames.ui.settlers.own_decks import own_decks
 from boardgames.ui.settlers.workshop.deck_builder import DeckBuilder
+from tests.ui.settlers.workshop.test_editor import accept_offer
 
 LEFT = Qt.MouseButton.LeftButton
 HUT = """format = 1
@@ -92,9 +94,9 @@ def test_decks_are_made_switched_and_deleted_without_loss(window, builder):
     window.page.delete.click()
     assert [deck.name for deck in own_decks().values()] == ["Deck 2"]
     assert window.page.name.text() == "Deck 2"
-    assert [file.read_bytes() for file in (decks_folder() / "deleted").iterdir()] == [
-        gone.encoded()
-    ]
+    accept_offer(window)
+    assert window.page.document.value == gone
+    assert [deck.name for deck in own_decks().values()] == ["Deck 1", "Deck 2"]
     assert len(window.pages.all(DeckBuilder)) == 1
 
 
@@ -141,3 +143,30 @@ def test_the_open_list_leads_to_the_builder(qtbot, window):
         qtbot.keyClick(box.view(), key)
     assert isinstance(window.page, DeckBuilder)
     assert box.choice == ALL
+
+
+def test_a_packs_version_of_a_card_shows_only_while_the_deck_needs_that_pack(qtbot, window):
+    triple = next(d for d in standard_content().cards if (d.deck, d.count) == ("barbarians", 3))
+    card = HUT[HUT.index("[[card]]") :].replace('"Hut"', f'"Lone"\nid = "{triple.id}"')
+    packs_folder().mkdir(parents=True)
+    (packs_folder() / "huts.toml").write_text(HUT + card)
+    window.workshops.show("decks")
+    builder, ids = window.page, [entry.id for entry in window.page.cards.entries]
+    assert builder.play.isEnabled()
+    assert builder.cards.entries[ids.index(triple.id)].design == triple
+    builder.grid.clicked.emit(builder.cards.index(ids.index("hut")))
+    assert builder.cards.entries[ids.index(triple.id)].name == "Lone"
+    assert builder.counts[3].text() == "2 of 3"
+    builder.fill.click()
+    builder.play.click()
+    window.page.start.click()
+    assert (designs_of(window, 0)["hut"], designs_of(window, 0).total()) == (1, 30)
+
+
+def test_cards_that_a_needed_pack_takes_out_of_the_game_are_named(window):
+    packs_folder().mkdir(parents=True)
+    (packs_folder() / "huts.toml").write_text('replace = "barbarians"\n' + HUT)
+    window.workshops.show("decks")
+    cards = window.page.cards
+    window.page.grid.clicked.emit(cards.index([e.id for e in cards.entries].index("hut")))
+    assert "takes these cards out of the game" in window.page.status.text()

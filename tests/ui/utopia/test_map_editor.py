@@ -22,6 +22,7 @@ from boardgames.ui.utopia.board_art import STANDARD_BOARD, PaintedBoard, photo_p
 from boardgames.ui.utopia.map_editor.page import MapEditorPage
 from boardgames.ui.utopia.map_editor.session import Tool
 from boardgames.ui.utopia.map_editor.start_page import MapStartPage
+from boardgames.ui.utopia.own_maps import own_maps
 from boardgames.ui.utopia.places import BOARD, BOARD_WITH_EDGE
 from boardgames.ui.widgets.cropping import CropSheet
 from boardgames.utopia import map_edits
@@ -370,3 +371,28 @@ def test_an_unplayable_map_that_is_opened_can_be_mended_in_the_editor(maker, tmp
     maker.use(maker.window.notice.offer_button)
     assert isinstance(maker.page, MapEditorPage)
     assert "No street, bridge or sea route" in maker.listed_problems()[0]
+
+
+@pytest.mark.parametrize("is_installed", [False, True])
+def test_an_export_spares_the_typed_file_and_opening_that_again_offers_the_copy(
+    maker, tmp_path, is_installed
+):
+    maps_folder().mkdir(parents=True)
+    file = (maps_folder() if is_installed else tmp_path) / "mine.map.json"
+    file.write_text(typed := "// Our board\n" + json.dumps(FOUR_ISLES.dump()))
+    (workshop := maker.window.workshops.by_game["utopia"]).edit(file)
+    maker.page.session.change_map(water_stays_open=True)
+    workshop.document.flush()
+    copy = workshop.document.file
+    maker.page.export_to(file)
+    assert file.read_text() == typed
+    workshop.edit(file)
+    assert f"are in {copy.name}" in maker.window.notice.text
+    assert len({own.text for own in own_maps().values()}) == len(map_files())
+
+
+def test_a_map_that_cannot_be_drawn_is_not_listed_as_fit_for_any_players():
+    maps_folder().mkdir(parents=True)
+    crowded = map_edits.with_district_moved(FOUR_ISLES, "forge", FOUR_ISLES.districts[0].place)
+    (file := maps_folder() / "mine.map.json").write_bytes(encode_map(crowded))
+    assert own_maps()[file].text == f"Mine\nOwn map, {len(crowded.districts)} districts"

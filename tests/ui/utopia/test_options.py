@@ -92,7 +92,7 @@ def test_a_dropped_map_is_kept_and_chosen(qtbot, window, tmp_path):
 def test_an_unplayable_map_says_why_and_cannot_be_chosen(qtbot, window, form):
     maps_folder().mkdir(parents=True)
     (file := maps_folder() / "a.map.json").write_text(SMALL.replace('"wind"', '"fire"'), "utf-8")
-    picker = open_picker(form, "Small Isles\nOwn map, unfinished")
+    picker = open_picker(form, "Small Isles\nNot playable yet")
     assert loaded(qtbot, picker.loader) is None
     assert "The Wind island needs a district" in picker.display.caption.text()
     assert not picker.choose.isEnabled()

@@ -7,6 +7,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
 
+from boardgames.core.game import PackSummary
 from boardgames.core.i18n import _, as_text, folded, listing
 from boardgames.settlers import card_text, words
 from boardgames.settlers.abilities import EFFECTS
@@ -109,12 +110,12 @@ def catalogue() -> list[CardEntry]:
     """
     own = list[CardEntry]()
 
-    def read(path: Path, after: Sequence[Path]) -> str:
+    def read(path: Path, after: Sequence[Path]) -> PackSummary:
         pack, pool, pictures = open_pack(path, after)
         keep_pictures(pictures)
         name = words.name(pack.name)
         own.extend(_card_entries(pack.card, pool.with_pack(pack), CardSource(str(path), name)))
-        return name
+        return PackSummary(name, ())
 
     for expansion in EXPANSIONS.values():
         read(expansion.file, ())

@@ -24,10 +24,10 @@ from boardgames.core.rng import Rng
 from boardgames.settlers import decks
 from boardgames.settlers.cards import COMMON, Design
 from boardgames.settlers.decks import SHAPE, Deck
-from boardgames.settlers.packs import standard_content
+from boardgames.settlers.packs import standard_content, standard_pool
 from boardgames.settlers.packs.spelling import make_id
-from boardgames.storage.files import explained, free_name, make_folder
 from boardgames.storage.folders import decks_folder
+from boardgames.storage.packs import pack_files
 from boardgames.ui.editing.document import Document
 from boardgames.ui.editing.workshop import TextField, Workshop, WorkshopPage
 from boardgames.ui.render import palette
@@ -96,9 +96,17 @@ class DeckBuilder(WorkshopPage):
         self._workshop, self._show = workshop, show
         usable = [e for e in catalogue() if e.design is not None and e.design.deck != COMMON]
         self._factions = {entry.sources[0].id: entry.sources[0] for entry in usable}
-        own = {e.id: e for e in usable if e.sources[0].id == document.value.faction}
-        entries = sorted(own.values(), key=lambda entry: -entry.copies)
-        self._offered = {entry.id: entry.design for entry in entries if entry.design}
+        self._versions: dict[str, list[CardEntry]] = {}
+        """The faction's cards by id. A pack's version comes after the one that it replaces."""
+        for version in usable:
+            if version.sources[0].id == document.value.faction:
+                self._versions.setdefault(version.id, []).append(version)
+        entries = sorted((each[0] for each in self._versions.values()), key=lambda e: -e.copies)
+        self._packs: set[Path | None] | None = None
+        self._in_play: dict[str, Design] = {}
+        """The faction's designs in a game with just the packs that the deck takes cards from."""
+        self._offered: dict[str, Design] = {}
+        """Those, and the designs that other packs would add."""
 
         self.decks, self.name = QListWidget(), TextField(_("Name of the deck"))
         self.decks.setAccessibleName(_("Your decks"))
@@ -114,7 +122,7 @@ class DeckBuilder(WorkshopPage):
         self.status = label("", "onWood", wrap=True)
         self.fill = button(_("Fill up by lot"), self._fill)
         self.play = button(_("Play with it"), self._play, primary=True)
-        self.cards = _Cards([replace(e, face=partial(self._face, e)) for e in entries], self)
+        self.cards = _Cards(entries, self)
         self.grid = CardGrid(self.cards, workshop.renderer)
         self.grid.setAccessibleName(_("The faction’s cards. Space puts one in or takes it out."))
         self.details = CardDetails(workshop.renderer)
@@ -213,6 +221,26 @@ class DeckBuilder(WorkshopPage):
     def _show_card(self, index: QModelIndex) -> None:
         self.details.show_card(self.cards.entries[index.row()] if index.isValid() else None)
 
+    def _follow_packs(self) -> None:
+        """Show each card as it will be played, as a pack that the deck needs may replace some."""
+        deck, pool = self.document.value, standard_pool()
+        packs = {self._versions[card][0].own_pack for card in deck.cards if card in self._versions}
+        if packs == self._packs:
+            return
+        for pack in decks.packs_needed(deck, pool, pack_files()).values():
+            pool = pool.with_pack(pack)
+        self._packs, self._in_play = packs, decks.choices(pool, deck.faction)
+        entries = [
+            next(
+                (each for each in versions if each.design == self._in_play.get(each.id)),
+                versions[0],
+            )
+            for versions in (self._versions[shown.id] for shown in self.cards.entries)
+        ]
+        self._offered = {entry.id: entry.design for entry in entries if entry.design}
+        self.cards.entries = [replace(e, face=partial(self._face, e)) for e in entries]
+        self._show_card(self.grid.currentIndex())
+
     def _chosen(self) -> list[Design]:
         return [self._offered[card] for card in self.document.value.cards if card in self._offered]
 
@@ -225,8 +253,9 @@ class DeckBuilder(WorkshopPage):
 
     def _fill(self) -> None:
         """Keep the latest choices that have room, and draw the rest."""
-        latest = [design.id for design in reversed(self._chosen())]
-        drawn = decks.draw_deck(self._offered, Rng.seeded(games.fresh_seed()), prefer=latest)
+        designs = self._in_play if decks.can_build(self._in_play.values()) else self._offered
+        latest = [card for card in reversed(self.document.value.cards) if card in designs]
+        drawn = decks.draw_deck(designs, Rng.seeded(games.fresh_seed()), prefer=latest)
         self._change(cards=tuple(reversed(drawn)))
 
     def _rename(self, text: str) -> None:
@@ -237,6 +266,7 @@ class DeckBuilder(WorkshopPage):
         self.document.edit(self.document.value.model_copy(update=fields), merge)
 
     def _follow_document(self) -> None:
+        self._follow_packs()
         deck, shape = self.document.value, decks.shape_of(self._chosen())
         if " ".join(self.name.text().split()) != deck.name:
             self.name.show_text(deck.name)
@@ -244,7 +274,7 @@ class DeckBuilder(WorkshopPage):
             count.setText(_("{n} of {wanted}").format(n=shape[copies], wanted=SHAPE[copies]))
             ink = palette.GREEN_INK if shape[copies] == SHAPE[copies] else palette.RED_INK
             count.setStyleSheet(f"color: {ink}")
-        is_ready = decks.deck_problem(deck, self._offered) is None
+        is_ready = decks.deck_problem(deck, self._in_play) is None
         self.status.setText(self._advice(is_ready=is_ready))
         self.play.setEnabled(is_ready)
         self.fill.setEnabled(not is_ready and decks.can_build(self._offered.values()))
@@ -260,6 +290,11 @@ class DeckBuilder(WorkshopPage):
         if gone := [card for card in deck.cards if card not in self._offered]:
             message = _("No pack has these cards any more: {cards}. Fill up to replace them.")
             return message.format(cards=listing(gone[:3]))
+        if replaced := [
+            e.name for e in self.cards.entries if self.holds(e) and e.id not in self._in_play
+        ]:
+            message = _("A pack that this deck needs takes these cards out of the game: {cards}.")
+            return message.format(cards=listing(replaced[:3]))
         for copies in sorted(shape, reverse=True):
             if (surplus := shape[copies] - SHAPE.get(copies, 0)) > 0:
                 message = (
@@ -275,7 +310,7 @@ class DeckBuilder(WorkshopPage):
         missing = sum(SHAPE.values()) - shape.total()
         message = ngettext("Put in {n} more card.", "Put in {n} more cards.", missing)
         return (
-            message.format(n=missing) if missing else decks.deck_problem(deck, self._offered) or ""
+            message.format(n=missing) if missing else decks.deck_problem(deck, self._in_play) or ""
         )
 
     # The decks
@@ -304,19 +339,13 @@ class DeckBuilder(WorkshopPage):
         document.save()
 
     def _delete(self) -> None:
-        """Move the file into a folder of its own, from which the player can fetch it back."""
-        if not self.document.flush() or (file := self.document.file) is None:
-            return
-        folder = decks_folder() / "deleted"
-        try:
-            make_folder(folder)
-            with explained(_("Cannot remove {file}: {cause}."), file):
-                kept = file.rename(free_name(folder / file.name, "deleted", DECK_SUFFIX))
-        except BadInput as error:
-            self._workshop.warn(str(error))
-            return
-        self._show(first_document())
-        self._workshop.confirm(_("The deck has been moved to {file}.").format(file=kept))
+        show = self._show  # This page is gone by the time that the deck is brought back.
+
+        def reopen(file: Path) -> None:
+            show(deck_document(decks.read_deck(file), file))
+
+        if self.document.flush() and (file := self.document.file) is not None:
+            self._workshop.remove(file, DECK_SUFFIX, lambda: show(first_document()), reopen)
 
     def _play(self) -> None:
         if self.document.save() and self.document.file is not None:

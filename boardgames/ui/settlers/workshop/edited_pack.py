@@ -13,16 +13,19 @@ from boardgames.core.game import PACK_SUFFIX, Json
 from boardgames.core.i18n import _, listing
 from boardgames.games import game_with_packs
 from boardgames.settlers.cards import COMMON, MOST_DESIGNS, MOST_FACTIONS, Design, too_many_entries
-from boardgames.settlers.packs import drafts, pool_with
+from boardgames.settlers.packs import drafts, pool_and_pictures, pool_with, standard_pool
+from boardgames.settlers.packs.checking import with_deck_of_sheet
 from boardgames.settlers.packs.drafts import PACK, DraftChecker, Entry
+from boardgames.settlers.packs.pictures import lost_pictures_warning
 from boardgames.settlers.packs.reading import PackFile, read_pack
 from boardgames.settlers.packs.spelling import make_id
 from boardgames.settlers.packs.writing import encode_pack, export_pack, table_of
 from boardgames.storage.files import read_file
 from boardgames.storage.folders import packs_folder
 from boardgames.storage.packs import installed_packs, pack_files, write_pack
-from boardgames.storage.pictures import find_picture, keep_picture
+from boardgames.storage.pictures import find_picture, keep_picture, keep_pictures
 from boardgames.ui.editing.document import Document
+from boardgames.ui.settlers.own_decks import own_decks
 
 
 class EditedPack(Document[Json]):
@@ -31,7 +34,9 @@ class EditedPack(Document[Json]):
 
     def __init__(self, tables: Json, source: Path | None = None, after: Sequence[Path] = ()):
         """`after` are the packs that this one builds on."""
-        tables = drafts.editable(tables, pool := pool_with(after))
+        pool, pictures = pool_and_pictures(after)
+        keep_pictures(pictures)
+        tables = drafts.editable(tables, pool)
         super().__init__(tables, _encode, _new_file, source, suffix=PACK_SUFFIX)
         self.after, self.pool = after, pool
         self.note = ""
@@ -41,6 +46,7 @@ class EditedPack(Document[Json]):
         self.entry = next(iter(self.report.mistakes), Entry("card") if tables["card"] else PACK)
         self.photo_to_crop: Path | None = None
         """A photo that was dropped on a card before the editor was shown."""
+        self._ids_in_decks: set[str] = set()
         self.changed.connect(self._follow_value)
 
     @classmethod
@@ -52,8 +58,8 @@ class EditedPack(Document[Json]):
     def of_file(cls, path: Path) -> Self:
         """Open a pack of any kind, whatever mistakes its fields have, or raise `BadInput`."""
         file = _read(path)
-        pack = cls(file.tables, path, _packs_under(path, file.tables))
-        pack.note = _what_is_ignored(file)
+        pack = cls(file.tables, path, _packs_built_on(path, file.tables))
+        pack.note = _note_on_ignored_parts(file)
         return pack
 
     @classmethod
@@ -97,7 +103,19 @@ class EditedPack(Document[Json]):
         """Bring the report into the current language."""
         self.report = self._checker.check(self.value)
 
+    def find_cards_in_decks(self) -> None:
+        """Note which of the pack's cards the player's decks hold, so that those keep their ids."""
+        held = {card for deck in own_decks().values() for card in deck.cards}
+        own = set(drafts.card_ids(self.value, self.pool)) - self.pool.designs.keys()
+        self._ids_in_decks = held & own
+
     def set_fields(self, fields: Json, merge: Hashable = None) -> None:
+        is_renamed = self.entry.kind == "card" and fields.get("name") != self.fields.get("name")
+        if is_renamed and "id" not in fields and self._ids_in_decks:
+            ids = drafts.card_ids(self.value, self.pool)
+            # A name that is being typed may for a moment be that of another card.
+            if (old := ids[self.entry.number]) in self._ids_in_decks and ids.count(old) == 1:
+                fields = fields | {"id": old}
         self.edit(drafts.with_fields(self.value, self.entry, fields, self.pool), merge)
 
     def set_picture(self, picture: str | None) -> None:
@@ -123,17 +141,19 @@ class EditedPack(Document[Json]):
         """Add the cards and factions of a file, or raise `BadInput`."""
         file = _read(path)
         self._grow(drafts.merged(self._without_blank(), drafts.editable(file.tables, self.pool)))
-        if ignored := _what_is_ignored(file):
+        if ignored := _note_on_ignored_parts(file):
             self.warning.emit(ignored)
 
-    def export(self, path: Path) -> None:
-        """Write the pack as a file of the kind that its name ends in, or raise `BadInput`."""
+    def export(self, path: Path) -> str:
+        """Write the kind of file that the name ends in. Return any warning, or raise `BadInput`."""
+        self.require_not_open(path)
         try:
             files = export_pack(self.value, path.name, find_picture)
         except BadInput as error:
             message = _("Cannot write {file}: {cause}.")
             raise BadInput(message.format(file=path.name, cause=error)) from error
         write_pack(path.parent, files)
+        return lost_pictures_warning(self.value, find_picture)
 
     def delete(self) -> None:
         if self.entry != PACK:
@@ -158,7 +178,7 @@ class EditedPack(Document[Json]):
 
 def _read(path: Path) -> PackFile:
     try:
-        file = read_pack(path)
+        file = with_deck_of_sheet(read_pack(path), standard_pool())
         for picture in file.pictures:
             keep_picture(picture)
     except BadInput as error:
@@ -167,7 +187,7 @@ def _read(path: Path) -> PackFile:
     return file
 
 
-def _packs_under(path: Path, tables: Json) -> Sequence[Path]:
+def _packs_built_on(path: Path, tables: Json) -> Sequence[Path]:
     """Return the packs that come before this one, if it needs a faction that they add."""
 
     def mistakes(after: Sequence[Path]) -> int:
@@ -182,7 +202,7 @@ def _packs_under(path: Path, tables: Json) -> Sequence[Path]:
     return []
 
 
-def _what_is_ignored(file: PackFile) -> str:
+def _note_on_ignored_parts(file: PackFile) -> str:
     message = _("The file also holds {parts}, which the editor leaves out.")
     return message.format(parts=listing(file.ignored)) if file.ignored else ""
 

@@ -28,8 +28,9 @@ from boardgames.settlers import words
 from boardgames.settlers.packs import drafts
 from boardgames.settlers.packs.drafts import PACK
 from boardgames.settlers.trial import trial_state
-from boardgames.storage.maps import is_map
-from boardgames.storage.packs import is_pack, pack_files
+from boardgames.storage.file_kinds import FileKind, kind_of
+from boardgames.storage.folders import packs_folder
+from boardgames.storage.packs import pack_files
 from boardgames.ui.editing.workshop import Workshop, WorkshopPage
 from boardgames.ui.settlers.card_layout import Size
 from boardgames.ui.settlers.workshop import preview
@@ -148,6 +149,7 @@ class CardEditor(WorkshopPage):
         self._right.setFixedWidth(round(max(210 * scale, _PREVIEW_SHARE * self.width())))
 
     def showEvent(self, event: QShowEvent) -> None:
+        self.pack.find_cards_in_decks()
         photo, self.pack.photo_to_crop = self.pack.photo_to_crop, None
         if photo is not None:
             QTimer.singleShot(0, self, partial(self.crop, photo))
@@ -254,7 +256,7 @@ class CardEditor(WorkshopPage):
         if pictures.is_photo(files[0]):
             self.pack.choose(self.list.entry_at(self.list.mapFrom(self, at)) or self.pack.entry)
             self.crop(files[0])
-        elif is_pack(files[0]) and not is_map(files[0]):
+        elif kind_of(files[0]) is FileKind.PACK:
             self._workshop.edit(files[0])
         else:
             return False
@@ -298,6 +300,16 @@ class CardEditor(WorkshopPage):
         menu.addAction(_("Import cards…"), importing)
         menu.addAction(_("Export…"), self.export)
         menu.addAction(_("Play with it"), self._play)
+        menu.addSeparator()
+        is_installed = self.pack.file is not None and self.pack.file.parent == packs_folder()
+        menu.addAction(_("Delete this pack"), self._delete_pack).setEnabled(is_installed)
+
+    def _delete_pack(self) -> None:
+        def show_another() -> None:
+            self._open_pack(EditedPack.latest())
+
+        if self.pack.flush() and (file := self.pack.file) is not None:
+            self._workshop.remove(file, file.suffix, show_another, self._workshop.edit)
 
     def _ask_for_pack(self, title: str, use: Callable[[Path], None]) -> None:
         suffixes = [suffix for kind in pack_kinds().values() for suffix in kind]
@@ -315,11 +327,14 @@ class CardEditor(WorkshopPage):
 
     def export_to(self, path: Path) -> None:
         try:
-            self.pack.export(path)
+            warning = self.pack.export(path)
         except BadInput as error:
             self._workshop.warn(str(error))
         else:
-            self._workshop.confirm(_("Saved as {file}.").format(file=path.name))
+            news = _("Saved as {file}.").format(file=path.name)
+            (self._workshop.warn if warning else self._workshop.confirm)(
+                f"{news} {warning}".strip()
+            )
 
     # Playing
 

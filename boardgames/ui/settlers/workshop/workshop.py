@@ -8,7 +8,7 @@ from boardgames.core.errors import BadInput
 from boardgames.core.i18n import N_
 from boardgames.settlers.decks import Deck
 from boardgames.settlers.packs.reading import read_pack
-from boardgames.storage.packs import is_deck, is_pack
+from boardgames.storage.file_kinds import FileKind, kind_of
 from boardgames.ui.editing.document import Document
 from boardgames.ui.editing.workshop import PageEntry, Workshop
 
@@ -51,13 +51,14 @@ class SettlersWorkshop(Workshop):
 
     def can_edit(self, file: Path) -> bool:
         try:
-            return is_pack(file) and not is_deck(file) and bool(read_pack(file))
+            return kind_of(file) is FileKind.PACK and bool(read_pack(file))
         except BadInput:
             return False
 
     def edit(self, file: Path) -> None:
         if pack := self._pack_in(file):
             self.show_editor(pack)
+            self.offer_edited_copy(file)
 
     def _last_pack(self) -> "EditedPack":
         from boardgames.ui.settlers.workshop.edited_pack import EditedPack

@@ -222,6 +222,7 @@ class MapEditorPage(MapPage):
         draft, photo = self.session.draft, self.session.photo
         kept = find_picture(photo.picture) if photo else None
         try:
+            self.session.document.require_not_open(file)
             write_atomically(file, encode_archive(draft, kept) if kept else encode_map(draft))
         except BadInput as error:
             self._workshop.warn(str(error))

@@ -21,10 +21,9 @@ from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QSizePolicy, QVBoxLa
 
 from boardgames.core.errors import BadInput
 from boardgames.core.game import MAP_SUFFIX
-from boardgames.core.i18n import _, as_text
-from boardgames.storage import save_index
+from boardgames.core.i18n import _
+from boardgames.storage import removal
 from boardgames.storage.folders import maps_folder
-from boardgames.storage.maps import map_files
 from boardgames.ui.editing.workshop import Workshop
 from boardgames.ui.keys import on_activated
 from boardgames.ui.render import palette
@@ -34,13 +33,12 @@ from boardgames.ui.utopia.map_display import MapLoader
 from boardgames.ui.utopia.map_editor.board_image import BoardImage, fitted_board
 from boardgames.ui.utopia.map_editor.page import MapPage, read_with_photo
 from boardgames.ui.utopia.map_editor.panels import tab
+from boardgames.ui.utopia.own_maps import OwnMap, own_maps
 from boardgames.ui.utopia.places import BOARD_WITH_EDGE
 from boardgames.ui.widgets.parts import Panel, WrappingList, add_parts, label
 from boardgames.ui.widgets.style import scale_of
 from boardgames.utopia import map_edits
-from boardgames.utopia.map import MapDraft, problems, shipped_map, shipped_map_ids
-from boardgames.utopia.map_files import read_draft
-from boardgames.utopia.set_up_text import map_size
+from boardgames.utopia.map import MapDraft, shipped_map, shipped_map_ids
 
 _LIST_WIDTH = 290
 _PLAYERS_ON_NEW_ISLANDS = 4
@@ -104,8 +102,7 @@ class MapStartPage(MapPage):
     def __init__(self, workshop: Workshop, in_view: MapDraft | None) -> None:
         """`in_view` is the map of the open game, or the one that the new-game form shows."""
         super().__init__(workshop)
-        self._own: dict[Path, MapDraft | None] = {}
-        """The files in the maps folder, each with its map unless it cannot be read."""
+        self._own: dict[Path, OwnMap] = {}
         self._removed: list[Path] = []
         self.new_maps = self._tiles_for_new_maps()
         self.copies = [self._tile_for_copy(shipped_map(each)) for each in shipped_map_ids()]
@@ -185,7 +182,7 @@ class MapStartPage(MapPage):
             self.begun.emit(map_edits.copy_of(original, name), None)
 
     def _free_name(self, name: str) -> str:
-        taken = {draft.name for draft in self._own.values() if draft}
+        taken = {own.draft.name for own in self._own.values() if own.draft}
         names = (map_edits.tidy_name(f"{name[:35]} {n}" if n > 1 else name) for n in count(1))
         return next(free for free in names if free not in taken)
 
@@ -196,10 +193,10 @@ class MapStartPage(MapPage):
         return list(self._own)[self.list.currentIndex().row()]
 
     def _list_own_maps(self, chosen: Path | None) -> None:
-        self._own = {file: _read(file) for file in map_files()}
+        self._own = own_maps()
         self._model.clear()
-        for file, draft in self._own.items():
-            self._model.appendRow(item := QStandardItem(_describe(file, draft)))
+        for file, own in self._own.items():
+            self._model.appendRow(item := QStandardItem(own.text))
             if file == chosen or self._model.rowCount() == 1:
                 self.list.setCurrentIndex(item.index())
         for widget in (self.list, self.open, self.copy, self.delete):
@@ -220,14 +217,14 @@ class MapStartPage(MapPage):
 
     def _delete(self) -> None:
         try:
-            self._removed.append(save_index.remove(self._chosen))
+            self._removed.append(removal.remove(self._chosen))
         except BadInput as error:
             self._workshop.warn(str(error))
         self._list_own_maps(None)
 
     def _restore(self) -> None:
         try:
-            self._list_own_maps(save_index.restore(self._removed.pop(), maps_folder(), MAP_SUFFIX))
+            self._list_own_maps(removal.restore(self._removed.pop(), maps_folder(), MAP_SUFFIX))
         except BadInput as error:
             self._workshop.warn(str(error))
             self._list_own_maps(None)
@@ -235,16 +232,3 @@ class MapStartPage(MapPage):
 
 def _copy_name(name: str) -> str:
     return _("Copy of {name}").format(name=name)
-
-
-def _read(file: Path) -> MapDraft | None:
-    try:
-        return read_draft(file).draft
-    except BadInput:
-        return None
-
-
-def _describe(file: Path, draft: MapDraft | None) -> str:
-    if draft is None:
-        return as_text(file.name.removesuffix(MAP_SUFFIX)) + "\n" + _("Cannot be read")
-    return f"{draft.title}\n{_('Not playable yet') if problems(draft) else map_size(draft)}"

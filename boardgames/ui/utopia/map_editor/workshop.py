@@ -71,6 +71,9 @@ class UtopiaWorkshop(Workshop):
             self._open(draft, file)
         else:
             self._open(map_edits.with_name(mended, draft.title), None)
+            if self._session is not session and self.document is not None:
+                self.document.original = file
+        self.offer_edited_copy(file)
 
     def begin(self, draft: MapDraft, photo: QImage | None = None) -> None:
         """Edit a new map, whose file is made on the first change. A photo is cropped first."""

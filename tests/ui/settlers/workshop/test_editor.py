@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 import boardgames
 from boardgames.core.pictures import is_picture_id
+from boardgames.settlers.decks import Deck
 from boardgames.settlers.expansions import EXPANSIONS
-from boardgames.settlers.packs import content_with, open_pack, standard_content
-from boardgames.settlers.packs.drafts import Entry
+from boardgames.settlers.packs import checking, content_with, open_pack, standard_content
+from boardgames.settlers.packs.drafts import PACK, Entry
 from boardgames.settlers.save import check_position
 from boardgames.settlers.trial import trial_state
-from boardgames.storage.folders import packs_folder, pictures_folder, results_file
+from boardgames.storage.folders import decks_folder, packs_folder, pictures_folder, results_file
 from boardgames.storage.pictures import find_picture
 from boardgames.ui.app.new_game import NewGameForm
 from boardgames.ui.settlers.workshop.editor import CardEditor
@@ -25,6 +26,13 @@ from tests.ui.settlers.workshop.test_browser import ON_TOP, SEA_FOLK, browse, in
 from tools.rig import clock
 
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")  # Dialogs warn offscreen.
+TYPED = """format = 2
+name = "Hand"  # My notes
+[[card]]
+name = "Hut"
+deck = "romans"
+kind = "feature"
+"""
 
 
 def open_editor(player):
@@ -39,6 +47,17 @@ def type_text(player, text):
 def menu_entry(button, text):
     button.menu().aboutToShow.emit()
     return next(action for action in button.menu().actions() if action.text() == text)
+
+
+def accept_offer(window):
+    window.notice.offer_button.click()
+
+
+def open_typed(window, text=TYPED):
+    packs_folder().mkdir(parents=True, exist_ok=True)
+    (file := packs_folder() / "hand.toml").write_text(text)
+    window.workshops.by_game["settlers"].edit(file)
+    return file, window.page.pack
 
 
 def gain_picker(editor):
@@ -271,3 +290,66 @@ def test_tab_follows_the_order_of_reading_after_controls_were_added(player, wind
         "Effect: Add an effect",
         "Open to opponents’ workers",
     ]
+
+
+def test_a_card_that_a_deck_holds_keeps_its_id_and_no_other_takes_it(window):
+    decks_folder().mkdir(parents=True)
+    deck = Deck(format=1, name="Mine", faction="romans", cards=("hut",))
+    (decks_folder() / "mine.deck.json").write_bytes(deck.encoded())
+    _file, pack = open_typed(window)
+    pack.set_fields(pack.fields | {"name": {"en": "Cabin"}})
+    pack.add_card()
+    for name in ("Hut", "Huts"):
+        pack.set_fields(pack.fields | {"name": {"en": name}})
+    assert [design.id for design in pack.report.designs.values()] == ["hut", "huts"]
+
+
+def test_an_export_spares_the_typed_file_and_opening_that_again_offers_the_copy(window):
+    file, pack = open_typed(window)
+    pack.add_card()
+    pack.flush()
+    window.page.export_to(file)
+    assert (file.read_text(), "is open in the editor" in window.notice.text) == (TYPED, True)
+    open_typed(window)
+    assert "are in hand 2.toml" in window.notice.text
+    accept_offer(window)
+    assert window.page.pack.file.name == "hand 2.toml"
+
+
+def test_an_export_names_the_cards_whose_picture_is_gone(window, tmp_path):
+    open_typed(window, TYPED + f'picture = "own-{"0" * 24}"')
+    window.page.export_to(tmp_path / "out.zip")
+    assert "are gone, and were left out: 'Hut'" in window.notice.text
+
+
+def test_an_import_brings_the_decks_that_it_replaces(window, tmp_path):
+    _file, pack = open_typed(window, 'replace = "romans"\n' + TYPED)
+    (other := tmp_path / "other.toml").write_text('replace = "common, romans"\n' + TYPED)
+    pack.add_from(other)
+    assert pack.value["replace"] == ["romans", "common"]
+
+
+def test_a_deck_that_is_too_large_is_a_mistake_of_the_pack(window):
+    card = TYPED[TYPED.index("[[card]]") :] + "copies = 9\n"
+    _file, pack = open_typed(
+        window, TYPED + "".join(card.replace("Hut", f"H{n}") for n in range(60))
+    )
+    assert "can have at most 500" in pack.report.mistakes[PACK][0].text
+
+
+def test_a_pack_is_deleted_and_brought_back(window):
+    file, _pack = open_typed(window)
+    menu_entry(window.page.pack_button, "Delete this pack").trigger()
+    assert not list(packs_folder().iterdir())
+    accept_offer(window)
+    assert (file.read_text(), window.page.pack.file) == (TYPED, file)
+
+
+def test_the_form_reads_a_pack_once_for_a_tick_and_not_for_its_menu(window, monkeypatch):
+    file, _pack = open_typed(window)
+    window.show_form("settlers")
+    options, read, reads = window.page.options, checking.read_pack, []
+    monkeypatch.setattr(checking, "read_pack", lambda path: reads.append(path) or read(path))
+    options.pack_button.menu().aboutToShow.emit()
+    options.packs[file].trigger()
+    assert reads == [file]
