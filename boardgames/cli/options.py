@@ -76,11 +76,14 @@ def add_set_up(parser: ArgumentParser, players: Sequence[str]) -> None:
         metavar=_("MAP"),
         help=_("a map file, or one of: {choices}").format(choices=maps),
     )
+    end_score = next(game.usual_end_score for game in GAMES.values() if game.usual_end_score)
     parser.add_argument(
         "--end-score",
         type=whole_number,
         metavar="N",
-        help=_("house rule: the score that ends the game (default: 50)"),
+        help=_("house rule: the score that ends the game (default: {score})").format(
+            score=end_score
+        ),
     )
     parser.add_argument(
         "--first",

@@ -105,6 +105,8 @@ class Game(ABC):
     """The English title, marked with `N_`."""
     player_counts: ClassVar[range]
     option_names: ClassVar[frozenset[str]] = frozenset()
+    usual_end_score: ClassVar[int | None] = None
+    """The default of the option "end_score", in a game that has it."""
     expansions: ClassVar[Mapping[str, Expansion]] = {}
     """The game's expansions by id. An id may stand in place of a file in the option "packs"."""
 
@@ -188,9 +190,9 @@ class Game(ABC):
         """Return the map or the cards in use, so that a save outlives later changes to them."""
         return {}
 
-    def needs_format_3(self, state: State) -> bool:
-        """Return True if the content or a position of this game does not fit save format 2."""
-        return False
+    def save_format(self, state: State) -> int:
+        """Return the oldest format, from 2 up, that holds this game's content and positions."""
+        return 2
 
     @abstractmethod
     def dump_position(self, state: State) -> Json: ...

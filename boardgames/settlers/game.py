@@ -62,9 +62,9 @@ class Settlers(Game):
         content: Json = json.loads(state.table.set_up.card_set.text)
         return content
 
-    def needs_format_3(self, state: State) -> bool:
+    def save_format(self, state: State) -> int:
         assert isinstance(state, SettlersState)
-        return needs_format_3(state.table.set_up)
+        return 3 if needs_format_3(state.table.set_up) else 2
 
     def dump_position(self, state: State) -> Json:
         assert isinstance(state, SettlersState)

@@ -47,7 +47,7 @@ class Choice:
 
 
 @dataclass(frozen=True)
-class Pieces:
+class Several:
     """Some goods, which a pack writes as one text, or a list of fixed words such as colours."""
 
     allowed: tuple[Any, ...]
@@ -67,7 +67,7 @@ class Pieces:
 
 
 @dataclass(frozen=True)
-class Table:
+class Nested:
     model: type[Part]
 
 
@@ -102,7 +102,7 @@ class Either:
     shapes: tuple["Shape", ...]
 
 
-Shape = Number | Flag | Choice | Pieces | Table | OneOf | ListOf | Record | Either | None
+Shape = Number | Flag | Choice | Several | Nested | OneOf | ListOf | Record | Either | None
 """None stands for a name or an id, whose choices do not follow from its type."""
 
 
@@ -138,9 +138,9 @@ class Setting:
                 return False
             case Choice(values):
                 return plain(values[0])
-            case Pieces(allowed, _most, is_goods):
+            case Several(allowed, _most, is_goods):
                 return Suggested(allowed[0]) if is_goods else [Suggested(allowed[0])]
-            case Table(model):
+            case Nested(model):
                 return completed(model, {}, card)
             case OneOf(tag, models):
                 first = next(iter(models))
@@ -202,7 +202,7 @@ def settings_of(model: type[Part]) -> Mapping[str, Setting]:
         item = _setting(info.annotation, info.metadata, Label(_readable(name)))
         default = None if info.is_required() else plain(info.default)
         if isinstance(default, tuple):
-            default = item.shape.write(default) if isinstance(item.shape, Pieces) else []
+            default = item.shape.write(default) if isinstance(item.shape, Several) else []
         settings[name] = Setting(
             item.label, item.shape, item.is_optional, info.is_required(), default
         )
@@ -243,7 +243,7 @@ def _shape(annotation: Any, notes: Sequence[Any], label: Label) -> Shape:
 
     for note in notes:
         if isinstance(note, PlainValidator) and isinstance(note.func, GoodsReader):
-            return Pieces(note.func.allowed, note.func.most, is_goods=True)
+            return Several(note.func.allowed, note.func.most, is_goods=True)
     origin, arguments = get_origin(annotation), get_args(annotation)
     if annotation is bool:
         return Flag()
@@ -256,7 +256,7 @@ def _shape(annotation: Any, notes: Sequence[Any], label: Label) -> Shape:
     if origin is tuple:
         item, most = _setting(arguments[0], (), Label(label.text)), limit("max_length", 99)
         if isinstance(item.shape, Choice):
-            return Pieces(item.shape.values, most)
+            return Several(item.shape.values, most)
         return ListOf(item, limit("min_length", 0), most)
     if origin is None and isinstance(annotation, type):
         return _shape_of_class(annotation)
@@ -271,4 +271,4 @@ def _shape_of_class(kind: type) -> Shape:
     tag, info = next(iter(kind.model_fields.items()))
     if get_origin(info.annotation) is Literal and info.is_required():
         return OneOf(tag, dict.fromkeys(get_args(info.annotation), kind))
-    return Table(kind)
+    return Nested(kind)

@@ -11,7 +11,6 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import cache, partial
-from itertools import count
 from pathlib import Path
 from queue import SimpleQueue
 from typing import TypeVar
@@ -22,6 +21,7 @@ from boardgames.core import text_files
 from boardgames.core.errors import BadInput, FileError, cause_of
 from boardgames.core.game import Json
 from boardgames.core.i18n import _
+from boardgames.core.numbering import first_free, numbered
 from boardgames.storage.folders import locks_folder
 
 if sys.platform == "darwin":
@@ -177,8 +177,15 @@ def free_name(path: Path, mark: str, suffix: str = "") -> Path:
     With a `suffix`, the mark goes before it, so that the new file opens like the old one.
     """
     stem = path.name.removesuffix(suffix)
-    names = (f"{stem}.{mark}{n if n > 1 else ''}{suffix}" for n in count(1))
-    return next(free for free in map(path.with_name, names) if not os.path.lexists(free))
+    return unused_file(path.with_name(f"{stem}.{mark}{suffix}"), suffix, separator="")
+
+
+def unused_file(wanted: Path, suffix: str, separator: str = " ") -> Path:
+    """Return a path that does not exist: the wanted one, or it with a number before `suffix`."""
+    stem = wanted.name.removesuffix(suffix)
+    return first_free(
+        lambda n: wanted.with_name(numbered(stem, n, separator=separator) + suffix), os.path.lexists
+    )
 
 
 def keep_copy(path: Path, mark: str, suffix: str = "") -> Path:

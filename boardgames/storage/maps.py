@@ -8,7 +8,12 @@ from boardgames.core import archives, text_files
 from boardgames.core.errors import BadInput
 from boardgames.core.game import DECK_SUFFIX, MAP_SUFFIX, PACK_SUFFIXES, MapSummary
 from boardgames.games import game_with_maps
-from boardgames.storage.files import free_name, make_folder, read_file, write_atomically
+from boardgames.storage.files import (
+    make_folder,
+    read_file,
+    unused_file,
+    write_atomically,
+)
 from boardgames.storage.folders import maps_folder
 from boardgames.storage.pictures import keep_picture
 
@@ -56,8 +61,7 @@ def map_files() -> list[Path]:
 def new_map_file(stem: str) -> Path:
     """Return a path in the folder for maps that no file has. Raises `FileError`."""
     make_folder(maps_folder())
-    path = maps_folder() / f"{stem}{MAP_SUFFIX}"
-    return free_name(path, "copy", MAP_SUFFIX) if path.exists() or path.is_symlink() else path
+    return unused_file(maps_folder() / f"{stem}{MAP_SUFFIX}", MAP_SUFFIX)
 
 
 def keep_photo_in(path: Path) -> None:

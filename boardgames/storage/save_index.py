@@ -72,7 +72,7 @@ class Summary(BaseModel):
         )
         factions = game.factions(state)
         # Games of format 2 keep the digests that their results and thumbnails are stored under.
-        content = [game.dump_content(state)] if game.needs_format_3(state) else []
+        content = [game.dump_content(state)] if game.save_format(state) > 2 else []
         return cls.model_construct(
             game=game.id,
             title=match.title,

@@ -316,11 +316,11 @@ class Snapshot:
     def data(self) -> bytes:
         """The bytes of the save. Raises `BadInput` rather than give any that cannot be opened."""
         state, game = self.state, find_game(self.state.game)
-        is_of_format_3 = self._is_of_format_3 or self._fields["title"] or game.needs_format_3(state)
+        for_the_match = 3 if self._is_of_format_3 or self._fields["title"] else 2
         try:
             with _refusing_invalid():
                 fields = {
-                    "format": FORMAT if is_of_format_3 else 2,
+                    "format": max(for_the_match, game.save_format(state)),
                     "game": game.id,
                     "seed": state.seed,
                     "content": game.dump_content(state),

@@ -30,6 +30,7 @@ class Utopia(Game):
     id = "utopia"
     name = N_("Utopia")
     player_counts = PLAYER_COUNTS
+    usual_end_score = PRINTED_RULES.end_score
     option_names: ClassVar[frozenset[str]] = frozenset({"map", *HouseRules._fields})
 
     def map_choices(self) -> tuple[str, ...]:
@@ -80,10 +81,10 @@ class Utopia(Game):
         assert isinstance(state, UtopiaState)
         return dump_content(state.table.board)
 
-    def needs_format_3(self, state: State) -> bool:
+    def save_format(self, state: State) -> int:
         assert isinstance(state, UtopiaState)
         board = state.table.board
-        return board.map != standard_map() or board.house_rules != PRINTED_RULES
+        return 2 if board.map == standard_map() and board.house_rules == PRINTED_RULES else 3
 
     def dump_position(self, state: State) -> Json:
         assert isinstance(state, UtopiaState)

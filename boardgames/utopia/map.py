@@ -9,6 +9,7 @@ from typing import Annotated, NamedTuple, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer, model_validator
 
+from boardgames.core import pictures
 from boardgames.core.game import MAP_SUFFIX, Json
 from boardgames.core.i18n import _, as_text, folded, language, listing
 from boardgames.core.package import RESOURCES
@@ -69,7 +70,7 @@ class District(_Model):
 class Photo(_Model):
     """A photo of a printed board, which fills the whole board."""
 
-    picture: str = Field(pattern=r"^own-[0-9a-f]{24}$")
+    picture: str = Field(pattern=pictures.ID_PATTERN)
     """The id of one of the player's own pictures."""
     played_on: bool = False
     """True if the table shows the photo in place of the painted board."""
@@ -209,11 +210,16 @@ def own_id(wanted: str) -> str:
     return f"own_{wanted}" if wanted in (*shipped_map_ids(), RANDOM) else wanted
 
 
+def standard_places() -> Json:
+    """Return where all things lie on the standard map's picture."""
+    places: Json = json.loads((RESOURCES / "utopia" / f"{STANDARD_MAP}.places.json").read_bytes())
+    return places
+
+
 @cache
 def _pictured_districts() -> frozenset[str]:
     """Return the districts that the standard map's picture shows."""
-    file = RESOURCES / "utopia" / f"{STANDARD_MAP}.places.json"
-    return frozenset(json.loads(file.read_bytes())["districts"])
+    return frozenset(standard_places()["districts"])
 
 
 def _unreachable(draft: MapDraft, players: int) -> Iterator[Problem]:

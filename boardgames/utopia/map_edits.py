@@ -3,16 +3,15 @@
 A district keeps its id when it is renamed, because the shape of its coast follows from the id.
 """
 
-import json
 import math
 from collections.abc import Iterable, Iterator
-from itertools import combinations, count, product
+from itertools import combinations, product
 from statistics import fmean
 from typing import Any
 from unicodedata import normalize
 
 from boardgames.core.i18n import folded, translations_of
-from boardgames.core.package import RESOURCES
+from boardgames.core.numbering import first_free, numbered
 from boardgames.utopia.district_names import unused_name
 from boardgames.utopia.geometry.shapes import PLACE_AREA, Point
 from boardgames.utopia.map import (
@@ -23,12 +22,14 @@ from boardgames.utopia.map import (
     Place,
     own_id,
     standard_map,
+    standard_places,
 )
 from boardgames.utopia.map_files import id_for
 from boardgames.utopia.material import PLAYER_COUNTS, Island
 
 Link = tuple[str, str]
 
+_LONGEST_ID = 30
 _USUAL_VALUES = 3, 2, 4
 _LONGEST_USUAL_STREET = 300
 _SPARE_PLACES = tuple(product(range(200, 1150, 100), range(200, 850, 100)))
@@ -177,8 +178,7 @@ def _with_links(draft: MapDraft, links: Iterable[Link]) -> MapDraft:
 
 def _free_id(wanted: str, districts: Iterable[District]) -> str:
     taken = {district.id for district in districts}
-    ids = (f"{wanted[:26]}_{n}" if n > 1 else wanted for n in count(1))
-    return next(free for free in ids if free not in taken)
+    return first_free(lambda n: numbered(wanted, n, _LONGEST_ID, "_"), taken.__contains__)
 
 
 def _allowed_place(point: Point) -> Place:
@@ -191,8 +191,7 @@ def _emptiest_place(taken: list[Place]) -> Place:
 
 
 def _middles_of_standard_districts() -> dict[str, Place]:
-    file = RESOURCES / "utopia" / f"{STANDARD_MAP}.places.json"
-    districts = json.loads(file.read_bytes())["districts"]
+    districts = standard_places()["districts"]
     return {name: _centroid(places["outline"]) for name, places in districts.items()}
 
 

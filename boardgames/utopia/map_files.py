@@ -102,7 +102,7 @@ def _unpack(archive: archives.Archive) -> MapFile:
     for name in photos:
         data = archive.read(name, pictures.LARGEST_PICTURE)
         try:
-            (photo := OwnPicture.of_bytes(data)).decoded(64)  # Only decoding finds all damage.
+            (photo := OwnPicture.of_bytes(data)).require_whole()
         except BadInput as error:
             message = _("its photo {name} cannot be used: {cause}")
             raise BadInput(message.format(name=as_text(name), cause=error)) from error

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from boardgames.settlers.packs.drafts import PACK, Entry
+from boardgames.settlers.packs.editing import PACK, Entry
 from boardgames.storage.folders import packs_folder
 from boardgames.ui.settlers.workshop.editor import CardEditor
 from tools.rig.window_driver import WindowDriver

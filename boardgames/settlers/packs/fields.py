@@ -1,14 +1,15 @@
-"""What each field of a pack holds. It is read off the models, so a new field needs no code here."""
+"""What each field of a pack holds. It follows from `schema`, so a new field needs no code here."""
 
-from collections.abc import Iterator, Mapping
-from enum import Enum, StrEnum, auto
+from collections.abc import Mapping
+from enum import Enum, auto
 from functools import cache
 from types import UnionType
-from typing import Annotated, NamedTuple, get_args, get_origin
+from typing import Annotated, NamedTuple, get_args
 
 from pydantic import Field
 
 from boardgames.core.i18n import N_
+from boardgames.settlers import schema
 from boardgames.settlers.cards import MOST_FACTIONS, Design, Faction, Id, Names
 from boardgames.settlers.goods import Good
 from boardgames.settlers.labels import Label
@@ -64,32 +65,23 @@ class FieldType(NamedTuple):
 
 
 @cache
-def fields_of(model: type[Part]) -> Mapping[str, FieldType]:
-    return {name: _field_type(field.annotation) for name, field in model.model_fields.items()}
+def field_types(model: type[Part]) -> Mapping[str, FieldType]:
+    return {name: _field_type(setting.shape) for name, setting in schema.settings_of(model).items()}
 
 
-def _field_type(annotation: object) -> FieldType:
-    leaves, is_list = list(_leaves(annotation)), get_origin(annotation) is tuple
-    words = tuple(str(leaf) for leaf in leaves if isinstance(leaf, str))
-    if any(isinstance(leaf, Good) for leaf in leaves):
-        return FieldType(Holds.GOODS)
-    if words:
-        return FieldType(Holds.WORDS if is_list else Holds.WORD, words)
-    if bool in leaves:
-        return FieldType(Holds.FLAG)
-    if any(leaf is int or isinstance(leaf, int) for leaf in leaves):
-        return FieldType(Holds.PAIRS if is_list else Holds.NUMBER)
-    return FieldType(Holds.OTHER)
-
-
-def _leaves(annotation: object) -> Iterator[object]:
-    """Yield the plain types and the fixed values that a type is made of."""
-    if get_origin(annotation) is Annotated:
-        yield from _leaves(get_args(annotation)[0])
-    elif inner := get_args(annotation):
-        for argument in inner:
-            yield from _leaves(argument)
-    elif isinstance(annotation, type) and issubclass(annotation, StrEnum):
-        yield from annotation
-    else:
-        yield annotation
+def _field_type(shape: schema.Shape) -> FieldType:
+    match shape:
+        case schema.Several(allowed) | schema.Choice(allowed) if isinstance(allowed[0], Good):
+            return FieldType(Holds.GOODS)
+        case schema.Several(allowed):
+            return FieldType(Holds.WORDS, tuple(map(str, allowed)))
+        case schema.Choice(values):
+            words = tuple(str(value) for value in values if isinstance(value, str))
+            return FieldType(Holds.WORD, words) if words else FieldType(Holds.NUMBER)
+        case schema.Either(shapes):
+            types = (each for each in map(_field_type, shapes) if each.holds is not Holds.OTHER)
+            return max(types, key=lambda each: len(each.choices), default=FieldType(Holds.OTHER))
+        case schema.ListOf(schema.Setting(shape=schema.Record())):
+            return FieldType(Holds.PAIRS)
+    plain = {schema.Flag: Holds.FLAG, schema.Number: Holds.NUMBER}
+    return FieldType(plain.get(type(shape), Holds.OTHER))

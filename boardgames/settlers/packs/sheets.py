@@ -26,7 +26,7 @@ from boardgames.settlers.cards import (
 )
 from boardgames.settlers.goods import LONGEST_QUOTE, Good, quoted, unknown
 from boardgames.settlers.packs import vocabulary
-from boardgames.settlers.packs.fields import ENTRIES, FieldPath, Pack, fields_of
+from boardgames.settlers.packs.fields import ENTRIES, FieldPath, Pack, field_types
 from boardgames.settlers.packs.spelling import Refused
 from boardgames.settlers.packs.toml_text import MOST_VALUES, inline, read_inline
 from boardgames.settlers.parts import Gain, Trigger
@@ -37,9 +37,9 @@ HEADER_WITHIN = 30
 """The header is looked for in so many filled rows."""
 
 _FIELDS = {
-    "card": (*fields_of(ENTRIES["card"]), PACK_NAME),
-    "faction": tuple(fields_of(ENTRIES["faction"])),
-    "pack": tuple(name for name in fields_of(Pack) if name not in ENTRIES),
+    "card": (*field_types(ENTRIES["card"]), PACK_NAME),
+    "faction": tuple(field_types(ENTRIES["faction"])),
+    "pack": tuple(name for name in field_types(Pack) if name not in ENTRIES),
 }
 _NEEDED = {"card": ("name", "kind"), "faction": ("name",), "pack": ()}
 _TITLES = {"card": "Cards", "faction": "Factions", "pack": "Pack"}
@@ -208,7 +208,7 @@ def _column(heading: str, fields: tuple[str, ...]) -> Column | None:
             return Column(name, spoken)
     match [token for token in vocabulary.tokens(heading) if token.text not in "(),"]:
         case [first, copy, last] if "copy" in copy.meanings and last.number:
-            if (name := first.among(fields_of(Copy))) in fields:
+            if (name := first.among(field_types(Copy))) in fields:
                 return Column(str(name), last.number)
     return None
 
@@ -258,7 +258,7 @@ def _why_not_notes(heading: str, cells: Sequence[Cell], fields: Sequence[str]) -
     words = vocabulary.tokens(heading[:LONGEST_QUOTE])
     if heading.startswith("#") or any("notes" in word.meanings for word in words):
         return None
-    settings = {*Good, *fields_of(Gain), *fields_of(Trigger)} - {Good.CARD, Good.HOUSE}
+    settings = {*Good, *field_types(Gain), *field_types(Trigger)} - {Good.CARD, Good.HOUSE}
     # "Name (German)" and "Card effect text" are meant as fields, but "Illustrator name" is not.
     named = [
         word.among(set(fields) - {"name", "id"} if n else fields) for n, word in enumerate(words)
@@ -423,7 +423,7 @@ def _have_columns(names: Json) -> bool:
 
 
 def _differ(copies: list[object]) -> bool:
-    fields = fields_of(Copy).keys()
+    fields = field_types(Copy).keys()
     return any(copies) and all(isinstance(copy, dict) and copy.keys() <= fields for copy in copies)
 
 

@@ -18,7 +18,7 @@ from boardgames.settlers.packs.fields import (
     STANDING_PARTS,
     FieldType,
     Holds,
-    fields_of,
+    field_types,
 )
 from boardgames.settlers.packs.vocabulary import LONGEST_TEXT, Token
 from boardgames.settlers.parts import Part, Trigger
@@ -86,7 +86,7 @@ def read_standing(text: str) -> Json:
 
 def read_trigger(text: str) -> Json:
     first, *rest = _skip(_tokens(text), "when", "and", "filler") or [Token("", ())]
-    if (occasion := first.among(fields_of(Trigger)["on"].choices)) is None:
+    if (occasion := first.among(field_types(Trigger)["on"].choices)) is None:
         return {"on": first.text}
     settings = _settings_of(Trigger)
     if occasion == "set":  # In "set of red, grey", the colours do not belong to "of".
@@ -252,7 +252,7 @@ def _effect(found: Tokens) -> Json:
 
 
 def _settings_of(model: type[Part]) -> dict[str, FieldType]:
-    fields = fields_of(model).items()
+    fields = field_types(model).items()
     return {name: field for name, field in fields if name not in ("do", "on", "options")}
 
 

@@ -15,7 +15,7 @@ from boardgames.core.game import Json
 from boardgames.core.i18n import SOURCE_LANGUAGE, _
 from boardgames.settlers.cards import ID_PATTERN, LONGEST_ID, Copy, Design, Faction
 from boardgames.settlers.packs import shorthand
-from boardgames.settlers.packs.fields import ENTRIES, PARTS, FieldType, Holds, Pack, fields_of
+from boardgames.settlers.packs.fields import ENTRIES, PARTS, FieldType, Holds, Pack, field_types
 from boardgames.settlers.packs.vocabulary import keyword, meaning, whole_number
 from boardgames.settlers.parts import Part, PricedOption, Trigger
 
@@ -57,7 +57,7 @@ def normalise(tables: Json) -> Json:
     entries: Json = {"faction": [], "card": []}
     header = {}
     for key, value in tables.items():
-        if (kind := meaning(key, fields_of(Pack))) and kind in ENTRIES:
+        if (kind := meaning(key, field_types(Pack))) and kind in ENTRIES:
             entries[kind] += _each(partial(normalise_entry, ENTRIES[kind]), value)
         else:
             header[key] = value
@@ -92,7 +92,7 @@ def _fields(model: type[Part], table: Json, **others: Normaliser) -> Json:
     normalisers = {**_normalisers(model), **others}
     normalised: Json = {}
     for key, value in table.items():
-        field = meaning(key, fields_of(model)) or keyword(key)
+        field = meaning(key, field_types(model)) or keyword(key)
         if field in normalised:
             normalised[field] = Refused(_("it is given twice"), value)
         elif field in normalisers and not isinstance(value, Refused):
@@ -225,7 +225,7 @@ def _copies(value: object) -> object:
 
 @cache
 def _normalisers(model: type[Part]) -> Mapping[str, Normaliser]:
-    fields = fields_of(model).items()
+    fields = field_types(model).items()
     return {name: _by_type(field) for name, field in fields} | _BY_NAME.get(model, {})
 
 

@@ -22,7 +22,7 @@ from boardgames.core.i18n import (
 from boardgames.settlers import goods, words
 from boardgames.settlers.cards import Kind
 from boardgames.settlers.goods import HELD, LONGEST_QUOTE, Good
-from boardgames.settlers.packs.fields import ENTRIES, PARTS, Pack, fields_of
+from boardgames.settlers.packs.fields import ENTRIES, PARTS, Pack, field_types
 from boardgames.settlers.parts import Colour, Trigger
 from boardgames.settlers.schema import settings_of
 
@@ -157,7 +157,7 @@ def _longest_from() -> Mapping[str, int]:
 def _keywords() -> Iterator[str]:
     yield from Good
     for model in _MODELS:
-        for name, field in fields_of(model).items():
+        for name, field in field_types(model).items():
             yield from (name, *field.choices)
 
 

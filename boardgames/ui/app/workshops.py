@@ -47,9 +47,7 @@ class Workshops(QObject):
         """Show the page that has this id among the entries of any workshop."""
         for workshop in self.by_game.values():
             if any(entry.id == page for entry in workshop.entries):
-                workshop.in_view = self._in_view()
-                workshop.show(page)
-                workshop.in_view = None
+                workshop.show(page, self._in_view())
 
     def _in_view(self) -> object:
         if (table := self._pages.topmost(TablePage)) is not None:

@@ -4,7 +4,6 @@ import os
 from collections import deque
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -13,7 +12,13 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from boardgames.core.errors import BadInput
 from boardgames.core.i18n import _
 from boardgames.storage.edited_copies import remember_copy
-from boardgames.storage.files import is_one_of, make_folder, read_file, write_atomically
+from boardgames.storage.files import (
+    is_one_of,
+    make_folder,
+    read_file,
+    unused_file,
+    write_atomically,
+)
 
 T = TypeVar("T")
 
@@ -160,8 +165,4 @@ class Document(QObject, Generic[T]):
         return False
 
     def _unused_file(self) -> Path:
-        wanted = self._new_file(self.value)
-        stem = wanted.name.removesuffix(self._suffix)
-        names = (f"{stem} {n}" if n > 1 else stem for n in count(1))
-        files = (wanted.with_name(name + self._suffix) for name in names)
-        return next(file for file in files if not os.path.lexists(file))
+        return unused_file(self._new_file(self.value), self._suffix)

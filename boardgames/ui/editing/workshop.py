@@ -72,11 +72,12 @@ class Workshop(QObject):
         super().__init__(parent)
         self.renderer = renderer
         self.document: Document[Any] | None = None
-        self.in_view: object = None
-        """While `show` runs, the state of the open game or the options of the open form."""
 
-    def show(self, page: str) -> None:
-        """Show the page with this id among the `entries`."""
+    def show(self, page: str, in_view: object) -> None:
+        """Show the page with this id among the `entries`.
+
+        `in_view` is the state of the open game, the options of the open form, or None.
+        """
         raise NotImplementedError
 
     def can_edit(self, file: Path) -> bool:
@@ -116,12 +117,18 @@ class Workshop(QObject):
 
     def set_document(self, document: Document[Any]) -> bool:
         """Take over a document in place of the last one, unless that has to be saved and cannot."""
-        if not self.may_close():
-            document.deleteLater()
+        if not self.take_over(document, self.document):
             return False
-        if self.document is not None:
-            self.document.deleteLater()
         self.document = document
+        return True
+
+    def take_over(self, document: Document[Any], last: Document[Any] | None) -> bool:
+        """Own a document and let the `last` one go, unless that has to be saved and cannot."""
+        if last is not None:
+            if not last.may_close():
+                document.deleteLater()
+                return False
+            last.deleteLater()
         document.setParent(self)
         document.warning.connect(self.warned)
         return True

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import lru_cache
 from zlib import crc32
 
-from boardgames.core.package import ASSETS
 from boardgames.core.pictures import is_picture_id
 from boardgames.settlers.cards import Card, CardSet, Design, Faction, Kind
 from boardgames.settlers.goods import Good
+from boardgames.settlers.packs import standard_pictures
 from boardgames.settlers.parts import Colour, Gain, every_part
 from boardgames.ui.render.own_pictures import own_picture_size
 from boardgames.ui.settlers.colours import DeckStyle
@@ -86,14 +86,18 @@ def picture_name(design: Design, style: DeckStyle) -> str:
     """Return the name of a card's art. Pass the card through `pictured` if it lies among others."""
     if _has_own_picture(design):
         return str(design.picture)
-    name = design.picture if design.picture in _stock() else _best_fit(design, style, Counter(), {})
+    name = (
+        design.picture
+        if design.picture in standard_pictures()
+        else _best_fit(design, style, Counter(), {})
+    )
     return f"settlers/pictures/{name}"
 
 
 def pictured(cards: CardSet, key: str) -> Card:
     """Return the card, which names its stand-in if it needs one."""
     card = cards.cards[key]
-    if card.design.picture in _stock() or _has_own_picture(card.design):
+    if card.design.picture in standard_pictures() or _has_own_picture(card.design):
         return card
     return _with_stand_ins(cards)[key]
 
@@ -118,7 +122,7 @@ def stand_ins(designs: Iterable[Design], factions: Mapping[str, Faction]) -> dic
     for design in designs:
         in_deck[design.deck][design.picture] += 1
     chosen = {}
-    lacking = (design for design in designs if design.picture not in _stock())
+    lacking = (design for design in designs if design.picture not in standard_pictures())
     # The cards with an own picture choose last, as they need theirs only if that is gone.
     for design in sorted(lacking, key=lambda design: is_picture_id(design.picture)):
         style = factions[design.deck].style if design.deck in factions else "common"
@@ -147,7 +151,7 @@ def _best_fit(
     theme = _theme(design)
     fitting = {f"{look}-{name}" for look in (style, "common") for name in THEMES[look][theme]}
     return min(
-        (name for name in _stock() if name.startswith((style, "common"))),
+        (name for name in standard_pictures() if name.startswith((style, "common"))),
         key=lambda name: (
             in_deck[name],
             not name.startswith(style),
@@ -160,11 +164,6 @@ def _best_fit(
 
 def _has_own_picture(design: Design) -> bool:
     return is_picture_id(design.picture) and own_picture_size(design.picture) is not None
-
-
-@cache
-def _stock() -> frozenset[str]:
-    return frozenset(file.stem for file in (ASSETS / "settlers" / "pictures").glob("*.svg"))
 
 
 def _theme(design: Design) -> Colour:

@@ -11,7 +11,7 @@ from boardgames.core.i18n import _, as_text
 from boardgames.ui.render.picture import Picture
 from boardgames.ui.render.renderer import Renderer
 from boardgames.ui.table.presenter import FactionPreview
-from boardgames.ui.widgets.parts import Overlay, Panel, add_parts, button, label
+from boardgames.ui.widgets.parts import Overlay, Panel, add_parts, button, label, without_shortcut
 from boardgames.ui.widgets.scrolling import adapt_scrolling
 from boardgames.ui.widgets.style import scale_of
 
@@ -89,7 +89,7 @@ class _Card(Panel):
         super().__init__()
         self._pressed_at = QPointF()
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.choose = button(as_text(preview.name).replace("&", "&&"), lambda: None)
+        self.choose = button(without_shortcut(as_text(preview.name)), lambda: None)
         self.choose.setAccessibleDescription(preview.text)
         self.text = label(preview.text, wrap=True)
         self.text.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)

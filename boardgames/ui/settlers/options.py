@@ -42,6 +42,7 @@ from boardgames.ui.widgets.parts import (
     InlaidButton,
     label,
     plain_icon,
+    without_shortcut,
 )
 
 _BY_LOT = "table/lot"
@@ -204,7 +205,7 @@ class SettlersOptions(GameOptions):
         for pack in packs:
             # The editor keeps the name of a pack whose file it must not replace.
             name = f"{pack.name} ({pack.path.name})" if names.count(pack.name) > 1 else pack.name
-            name = as_text(name).replace("&", "&&")  # A single & would mark a shortcut.
+            name = without_shortcut(as_text(name))
             if pack.path in shipped:
                 name = _("Expansion: {name}").format(name=name)
             if pack.problem is None:

@@ -5,23 +5,21 @@ from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from boardgames import games
 from boardgames.core.errors import BadInput
 from boardgames.core.i18n import _
-from boardgames.storage.files import in_background
 from boardgames.storage.maps import keep_photo_in
+from boardgames.ui.latest_job import LatestJob
 from boardgames.ui.render.renderer import Renderer
 from boardgames.ui.utopia.map_preview import MapPreview
 from boardgames.ui.widgets.parts import add_parts, keep_room_for, label
 from boardgames.utopia.map import RANDOM, STANDARD_MAP, Map, shipped_map
 from boardgames.utopia.map_choice import chosen_map
 from boardgames.utopia.set_up_text import map_description, map_size, suited_players
-
-_POLL_MS = 30
 
 
 class MapChoice(NamedTuple):
@@ -53,40 +51,28 @@ class MapLoader(QObject):
         self.map: Map | None = None
         """This is None while the map is loading, and if there is a `problem`."""
         self.problem = ""
-        self._job: Future[Map] | None = None
-        self._is_job_current = False
-        self._polling = QTimer(self, interval=_POLL_MS)
-        self._polling.timeout.connect(self._poll)
+        self._job = LatestJob(self)
+        self._job.finished.connect(self._take_result)
 
     def load(self, choice: MapChoice, players: int) -> None:
         self.choice, self.players, self.map, self.problem = choice, players, None, ""
-        self._is_job_current = False
+        self._job.cancel()
         if isinstance(choice.source, str) and choice.source != RANDOM:
             self.map = shipped_map(choice.source)
         else:
-            self._polling.start()
+            self._job.run(partial(choice.load, players))
         self.changed.emit()
 
     def draw_again(self) -> None:
         self.load(MapChoice(RANDOM, games.fresh_seed()), self.players)
 
-    def _poll(self) -> None:
-        if self._job is not None and not self._job.done():
-            return
-        job, self._job = self._job, None
-        if self.map is not None:
-            self._polling.stop()
-        elif job is None or not self._is_job_current:
-            self._is_job_current = True
-            self._job = in_background(partial(self.choice.load, self.players))
-        else:
-            self._polling.stop()
-            try:
-                self.map = job.result()
-            except BadInput as error:
-                file = Path(self.choice.source)
-                self.problem = str(error).replace(str(file), file.name, 1)
-            self.changed.emit()
+    def _take_result(self, job: Future[Map]) -> None:
+        try:
+            self.map = job.result()
+        except BadInput as error:
+            file = Path(self.choice.source)
+            self.problem = str(error).replace(str(file), file.name, 1)
+        self.changed.emit()
 
 
 class MapDisplay(QWidget):

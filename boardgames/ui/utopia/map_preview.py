@@ -1,9 +1,9 @@
 """A small picture of a map, for choosing one."""
 
-from functools import partial
+from typing import cast
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from boardgames.core.i18n import _
@@ -12,6 +12,7 @@ from boardgames.ui.render.renderer import Renderer
 from boardgames.ui.utopia import art
 from boardgames.ui.utopia.board_art import board_art
 from boardgames.ui.utopia.places import BOARD, BOARD_WITH_EDGE, places_for
+from boardgames.ui.utopia.widget_image import WidgetImage, fitted_board
 from boardgames.utopia.map import Map
 from boardgames.utopia.material import PLAYER_COUNTS, Island
 
@@ -25,21 +26,17 @@ _LEAST_VALUE_SCALE = 0.56  # A value is then 12 pixels high.
 class MapPreview(QWidget):
     """Shows a board as large as fits. The last picture stays, faded, until the next is there."""
 
-    painted = Signal()
-
     def __init__(self, renderer: Renderer, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._renderer = renderer
         self._wanted: tuple[Map, int] | None = None
-        self._image = QImage()
-        self._shown: tuple[Map, int] | None = None
+        self._image = WidgetImage(renderer, self)
         self._resizing = QTimer(self, singleShot=True, interval=_RESIZE_DELAY_MS)
         self._resizing.timeout.connect(self._request)
 
     @property
     def is_painted(self) -> bool:
         """True once the latest map is shown in the present size."""
-        return self._shown == self._wanted and self._image.size() == self._pixels()
+        return self._image.shows(self._wanted) and self._image.fills(self._area())
 
     def show_map(self, game_map: Map, players: int = PLAYER_COUNTS[-1]) -> None:
         if self._wanted != (game_map, players):
@@ -48,46 +45,32 @@ class MapPreview(QWidget):
             self._request()
             self.update()
 
-    def board_area(self) -> QRectF:
-        fitting = Qt.AspectRatioMode.KeepAspectRatio
-        area = QRectF(QPointF(), BOARD_WITH_EDGE.size().scaled(self.size().toSizeF(), fitting))
-        area.moveCenter(QRectF(self.rect()).center())
-        return QRectF(area.toRect())
-
     def showEvent(self, event: QShowEvent) -> None:
         self._request()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._image.isNull():
+        if self._image.key is None:
             self._request()
         else:
             self._resizing.start()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        area = self.board_area()
+        area, shown = self._area(), cast("tuple[Map, int] | None", self._image.key)
         scale = area.width() / BOARD_WITH_EDGE.width()
         with QPainter(self) as painter:
             painter.setRenderHints(SMOOTH)
-            if self._shown != self._wanted or not self.isEnabled():
+            if shown != self._wanted or not self.isEnabled():
                 painter.setOpacity(_STALE_OPACITY)
-            painter.drawImage(area, self._image)
-            layers = _labels(*self._shown, scale) if self._shown else _EMPTY_SEA
+            self._image.paint(painter, area)
+            layers = _labels(*shown, scale) if shown else _EMPTY_SEA
             paint_layers(painter, Group(layers, area.x(), area.y(), scale))
 
-    def _pixels(self) -> QSize:
-        return (self.board_area().size() * self.devicePixelRatioF()).toSize()
+    def _area(self) -> QRectF:
+        return fitted_board(QRectF(self.rect()))
 
     def _request(self) -> None:
-        if self.is_painted:
-            self._renderer.cancel_image(self)
-        elif self._wanted is not None and self.isVisible() and not self._pixels().isEmpty():
-            receive = partial(self._receive, self._wanted)
-            self._renderer.request_image(self, board_art(*self._wanted), self._pixels(), receive)
-
-    def _receive(self, shown: tuple[Map, int], image: QImage) -> None:
-        self._shown, self._image = shown, image
-        self.update()
-        self.painted.emit()
+        if self._wanted is not None and self.isVisible():
+            self._image.request(board_art(*self._wanted), self._area(), self._wanted)
 
 
 _EMPTY_SEA: tuple[Layer, ...] = (Box(0, 0, BOARD.width(), BOARD.height(), 9, Ink("#23809c")),)

@@ -14,7 +14,7 @@ from boardgames.ui.render.renderer import Renderer
 from boardgames.ui.table.game_options import GameOptions, Options
 from boardgames.ui.utopia.house_rules_page import HouseRulesPage
 from boardgames.ui.utopia.map_display import MapChoice, MapDisplay, MapLoader
-from boardgames.ui.widgets.parts import button, keep_room_for, label
+from boardgames.ui.widgets.parts import button, keep_room_for, label, without_shortcut
 from boardgames.utopia.house_rules import PRINTED_RULES, HouseRules, describe_end_score
 from boardgames.utopia.map import RANDOM, Map
 
@@ -115,8 +115,7 @@ class UtopiaOptions(GameOptions):
         self.draw_again.setVisible(source == RANDOM)
         if len(title) > _LONGEST_TITLE:
             title = as_text(title[: _LONGEST_TITLE - 1]) + "…"
-        # A single & would mark a shortcut.
-        self.map_button.setText(_("Map: {name}").format(name=title.replace("&", "&&")))
+        self.map_button.setText(_("Map: {name}").format(name=without_shortcut(title)))
         self.map_button.setAccessibleDescription(self.display.caption.text())
 
     def _open_editor(self, shown: MapLoader) -> None:

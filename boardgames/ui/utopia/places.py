@@ -8,9 +8,8 @@ from typing import Annotated
 from pydantic import AfterValidator, BaseModel, ConfigDict
 from PySide6.QtCore import QRectF
 
-from boardgames.core.package import RESOURCES
 from boardgames.ui.render.geometry import Outline, Point, between, contains, polygon
-from boardgames.utopia.map import STANDARD_MAP, Map
+from boardgames.utopia.map import Map, standard_places
 from boardgames.utopia.material import PEOPLES, Island, People
 
 BOARD = QRectF(20, 16, 1450, 976)
@@ -116,20 +115,19 @@ class Places(_Frozen):
 
 @lru_cache(maxsize=8)
 def places_for(game_map: Map) -> Places:
-    return _painted_places(game_map) if game_map.has_places else _standard_places()
+    return _painted_places(game_map) if game_map.has_places else _drawn_places()
 
 
 @cache
-def _standard_places() -> Places:
-    file = RESOURCES / "utopia" / f"{STANDARD_MAP}.places.json"
-    return Places.model_validate_json(file.read_bytes())
+def _drawn_places() -> Places:
+    return Places.model_validate(standard_places())
 
 
 def _painted_places(game_map: Map) -> Places:
     # A standard game does not need it, and it would slow down every start.
     from boardgames.ui.utopia.painting.mending import mended_geometry
 
-    geometry, standard = mended_geometry(game_map), _standard_places()
+    geometry, standard = mended_geometry(game_map), _drawn_places()
     # The lane begins between two sea sectors, so that the ports of an island follow each other.
     lane, borders = geometry.sea_lane[::-1], geometry.sector_borders
     if first := min(borders, key=lambda border: border.is_open, default=None):
@@ -176,7 +174,7 @@ def _hidden_by_warning(signs: list[tuple[Point, float]], at: Point) -> float:
 
 def track_space(number: int) -> QRectF:
     """Return the area of a space of the score track, which runs clockwise from the top left."""
-    x, y = _standard_places().track[number]
+    x, y = _drawn_places().track[number]
     left, right = _span_on_track(x, BOARD.left() + 48, BOARD.right() - 48, 23)
     top, bottom = _span_on_track(y, BOARD.top() + 48, BOARD.bottom() - 48, 15)
     return QRectF(left, top, right - left, bottom - top).adjusted(1.4, 1.4, -1.4, -1.4)

@@ -143,6 +143,11 @@ def button(text: str, on_click: Callable[[], object], *, primary: bool = False) 
     return made
 
 
+def without_shortcut(text: str) -> str:
+    """Return a player's text for a button or a menu, where a single & would mark a shortcut."""
+    return text.replace("&", "&&")
+
+
 def combo_box(name: str) -> QComboBox:
     """Return an empty combo box that is as wide as its entries. A screen reader says `name`."""
     box = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)

@@ -73,11 +73,11 @@ def control_for(setting: Setting, scope: Scope) -> Control:
             if all(option.art for option in options):
                 return ChoiceChips(scope.name, options)
             return ChoiceBox(scope.name, lambda _value: options)
-        case schema.Pieces(allowed):
+        case schema.Several(allowed):
             picker = PiecePicker(scope.name, shape, is_set=setting.label.is_set)
             picker.offer([_option(setting, value) for value in allowed])
             return Override(scope.name, setting, picker) if setting.is_optional else picker
-        case schema.Table(model):
+        case schema.Nested(model):
             return TableControl(model, scope)
         case schema.OneOf():
             return PartControl(setting, shape, scope)

@@ -20,6 +20,7 @@ from boardgames import games
 from boardgames.core.errors import BadInput
 from boardgames.core.game import DECK_SUFFIX
 from boardgames.core.i18n import _, as_text, listing, ngettext
+from boardgames.core.numbering import first_free
 from boardgames.core.rng import Rng
 from boardgames.settlers import decks
 from boardgames.settlers.cards import COMMON, Design
@@ -56,6 +57,7 @@ from boardgames.ui.widgets.parts import (
     label,
     plain_icon,
     separator,
+    without_shortcut,
 )
 from boardgames.ui.widgets.style import scale_of
 
@@ -79,9 +81,8 @@ def first_document() -> Document[Deck]:
 def _new_deck(faction: str) -> Deck:
     """Return a faction's standard deck under a name that no deck has yet."""
     taken = {deck.name for deck in own_decks().values()}
-    names = (_("Deck {n}").format(n=n) for n in range(1, len(taken) + 2))
     cards = tuple(design.id for design in standard_content().cards if design.deck == faction)
-    name = next(name for name in names if name not in taken)
+    name = first_free(lambda n: _("Deck {n}").format(n=n), taken.__contains__)
     return Deck(format=decks.FORMAT, name=name, faction=faction, cards=cards)
 
 
@@ -116,7 +117,7 @@ class DeckBuilder(WorkshopPage):
         self.new, self.delete = InlaidButton(_("New")), button(_("Delete"), self._delete)
         self.new.setMenu(menu := QMenu(self.new))
         for faction in self._factions.values():
-            entry = menu.addAction(_crest(faction), faction.name.replace("&", "&&"))
+            entry = menu.addAction(_crest(faction), without_shortcut(faction.name))
             entry.triggered.connect(lambda _checked, faction=faction.id: self._make(faction))
         self.counts = {copies: label("", "figure") for copies in SHAPE}
         self.status = label("", "onWood", wrap=True)

@@ -13,9 +13,9 @@ from boardgames.core.game import PACK_SUFFIX, Json
 from boardgames.core.i18n import _, listing
 from boardgames.games import game_with_packs
 from boardgames.settlers.cards import COMMON, MOST_DESIGNS, MOST_FACTIONS, Design, too_many_entries
-from boardgames.settlers.packs import drafts, pool_and_pictures, pool_with, standard_pool
+from boardgames.settlers.packs import editing, pool_and_pictures, pool_with, standard_pool
 from boardgames.settlers.packs.checking import with_deck_of_sheet
-from boardgames.settlers.packs.drafts import PACK, DraftChecker, Entry
+from boardgames.settlers.packs.editing import PACK, EditChecker, Entry
 from boardgames.settlers.packs.pictures import lost_pictures_warning
 from boardgames.settlers.packs.reading import PackFile, read_pack
 from boardgames.settlers.packs.spelling import make_id
@@ -36,12 +36,12 @@ class EditedPack(Document[Json]):
         """`after` are the packs that this one builds on."""
         pool, pictures = pool_and_pictures(after)
         keep_pictures(pictures)
-        tables = drafts.editable(tables, pool)
+        tables = editing.editable(tables, pool)
         super().__init__(tables, _encode, _new_file, source, suffix=PACK_SUFFIX)
         self.after, self.pool = after, pool
         self.note = ""
         """What the player is still to be told about the file that was opened."""
-        self._checker = DraftChecker(self.pool)
+        self._checker = EditChecker(self.pool)
         self.report = self._checker.check(tables)
         self.entry = next(iter(self.report.mistakes), Entry("card") if tables["card"] else PACK)
         self.photo_to_crop: Path | None = None
@@ -51,8 +51,8 @@ class EditedPack(Document[Json]):
 
     @classmethod
     def new(cls) -> Self:
-        tables = drafts.empty_pack(_("My cards"))
-        return cls(drafts.with_new_card(tables, COMMON, pool_with(())))
+        tables = editing.empty_pack(_("My cards"))
+        return cls(editing.with_new_card(tables, COMMON, pool_with(())))
 
     @classmethod
     def of_file(cls, path: Path) -> Self:
@@ -75,7 +75,7 @@ class EditedPack(Document[Json]):
 
     @property
     def fields(self) -> Json:
-        return drafts.fields_of(self.value, self.entry)
+        return editing.entry_fields(self.value, self.entry)
 
     def choose(self, entry: Entry) -> None:
         if entry != self.entry:
@@ -94,7 +94,7 @@ class EditedPack(Document[Json]):
         """Return True if there is nothing to save, and another program has changed the file."""
         with suppress(BadInput):
             if self.file is not None and not self.has_unsaved_changes:
-                return _encode(drafts.editable(_read(self.file).tables, self.pool)) != _encode(
+                return _encode(editing.editable(_read(self.file).tables, self.pool)) != _encode(
                     self.value
                 )
         return False
@@ -106,17 +106,17 @@ class EditedPack(Document[Json]):
     def find_cards_in_decks(self) -> None:
         """Note which of the pack's cards the player's decks hold, so that those keep their ids."""
         held = {card for deck in own_decks().values() for card in deck.cards}
-        own = set(drafts.card_ids(self.value, self.pool)) - self.pool.designs.keys()
+        own = set(editing.card_ids(self.value, self.pool)) - self.pool.designs.keys()
         self._ids_in_decks = held & own
 
     def set_fields(self, fields: Json, merge: Hashable = None) -> None:
         is_renamed = self.entry.kind == "card" and fields.get("name") != self.fields.get("name")
         if is_renamed and "id" not in fields and self._ids_in_decks:
-            ids = drafts.card_ids(self.value, self.pool)
+            ids = editing.card_ids(self.value, self.pool)
             # A name that is being typed may for a moment be that of another card.
             if (old := ids[self.entry.number]) in self._ids_in_decks and ids.count(old) == 1:
                 fields = fields | {"id": old}
-        self.edit(drafts.with_fields(self.value, self.entry, fields, self.pool), merge)
+        self.edit(editing.with_fields(self.value, self.entry, fields, self.pool), merge)
 
     def set_picture(self, picture: str | None) -> None:
         others = {name: value for name, value in self.fields.items() if name != "picture"}
@@ -124,23 +124,25 @@ class EditedPack(Document[Json]):
 
     def add_card(self) -> None:
         """Add a card to the deck of the chosen entry."""
-        own = drafts.id_of(self.fields) if self.entry.kind == "faction" else self.fields.get("deck")
+        own = (
+            editing.id_of(self.fields) if self.entry.kind == "faction" else self.fields.get("deck")
+        )
         deck = next(d for d in (own, self.value.get("deck"), COMMON) if str(d) in self.report.decks)
-        self._grow(drafts.with_new_card(self.value, str(deck), self.pool))
+        self._grow(editing.with_new_card(self.value, str(deck), self.pool))
 
     def add_copy(self, card: Json) -> None:
         tables = self.value if card is self.fields else self._without_blank()
         if str(card.get("deck")) not in self.report.decks:  # Its faction is another pack's.
             card = card | {"deck": next(iter(self.pool.factions))}
-        self._grow(drafts.with_copy(tables, card, self.pool))
+        self._grow(editing.with_copy(tables, card, self.pool))
 
     def add_faction(self) -> None:
-        self._grow(drafts.with_new_faction(self.value, self.pool))
+        self._grow(editing.with_new_faction(self.value, self.pool))
 
     def add_from(self, path: Path) -> None:
         """Add the cards and factions of a file, or raise `BadInput`."""
         file = _read(path)
-        self._grow(drafts.merged(self._without_blank(), drafts.editable(file.tables, self.pool)))
+        self._grow(editing.merged(self._without_blank(), editing.editable(file.tables, self.pool)))
         if ignored := _note_on_ignored_parts(file):
             self.warning.emit(ignored)
 
@@ -157,7 +159,7 @@ class EditedPack(Document[Json]):
 
     def delete(self) -> None:
         if self.entry != PACK:
-            self.edit(drafts.without(self.value, self.entry, self.pool))
+            self.edit(editing.without(self.value, self.entry, self.pool))
 
     def _without_blank(self) -> Json:
         """Return the tables, without the card that a new pack begins with if that is untouched."""
@@ -171,7 +173,7 @@ class EditedPack(Document[Json]):
 
     def _follow_value(self) -> None:
         """Show the entry that has changed, so that the player also sees what an undo has done."""
-        self.entry = drafts.first_difference(self.report.tables, self.value) or self.entry
+        self.entry = editing.first_difference(self.report.tables, self.value) or self.entry
         self.report = self._checker.check(self.value)
         self.shown_changed.emit()
 
@@ -192,7 +194,7 @@ def _packs_built_on(path: Path, tables: Json) -> Sequence[Path]:
 
     def mistakes(after: Sequence[Path]) -> int:
         pool = pool_with(after)
-        return len(DraftChecker(pool).check(drafts.editable(tables, pool)).mistakes)
+        return len(EditChecker(pool).check(editing.editable(tables, pool)).mistakes)
 
     if mistakes(()):
         listed = installed_packs(game_with_packs(), also=[path])
@@ -208,7 +210,7 @@ def _note_on_ignored_parts(file: PackFile) -> str:
 
 
 def file_stem(tables: Json) -> str:
-    return make_id(drafts.name_of(tables))
+    return make_id(editing.name_of(tables))
 
 
 def _encode(tables: Json) -> bytes:

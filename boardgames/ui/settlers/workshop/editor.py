@@ -25,8 +25,8 @@ from boardgames.core.i18n import _, as_text
 from boardgames.core.match import LONGEST_TITLE, Match
 from boardgames.core.seats import HUMAN, seat_players, with_computer_names
 from boardgames.settlers import words
-from boardgames.settlers.packs import drafts
-from boardgames.settlers.packs.drafts import PACK
+from boardgames.settlers.packs import editing
+from boardgames.settlers.packs.editing import PACK
 from boardgames.settlers.trial import trial_state
 from boardgames.storage.file_kinds import FileKind, kind_of
 from boardgames.storage.folders import packs_folder
@@ -43,7 +43,7 @@ from boardgames.ui.settlers.workshop.forms import Form, new_form, widgets_in_ord
 from boardgames.ui.table.backgrounds import Backdrop, card_stock
 from boardgames.ui.widgets import file_dialogs
 from boardgames.ui.widgets.cropping import CropSheet, image_to_crop
-from boardgames.ui.widgets.parts import InlaidButton, add_parts, button, label
+from boardgames.ui.widgets.parts import InlaidButton, add_parts, button, label, without_shortcut
 from boardgames.ui.widgets.style import scale_of
 
 PAGE = "card-editor"
@@ -190,7 +190,7 @@ class CardEditor(WorkshopPage):
             self._copy = 0
             self.scroll_area.verticalScrollBar().setValue(0)
         picture = preview.picture_of(entry, report, self._copy)
-        name = drafts.name_of(self.pack.fields)
+        name = editing.name_of(self.pack.fields)
         if picture is None and entry != self._drawn:
             picture = broken_face(name, _("has a mistake"), Size.FULL)
             QTimer.singleShot(0, self, self._scroll_to_mistake)
@@ -235,7 +235,7 @@ class CardEditor(WorkshopPage):
 
     def _delete(self) -> None:
         if self.pack.entry != PACK:
-            name = drafts.name_of(self.pack.fields)
+            name = editing.name_of(self.pack.fields)
             self.pack.delete()
             self._workshop.confirm(_("“{name}” is deleted. Undo brings it back.").format(name=name))
 
@@ -287,7 +287,7 @@ class CardEditor(WorkshopPage):
         menu.addAction(_("New pack"), lambda: self._open_pack(EditedPack.new()))
         own = menu.addMenu(_("Your packs"))
         for path in pack_files():
-            own.addAction(as_text(path.name).replace("&", "&&"), partial(self._workshop.edit, path))
+            own.addAction(without_shortcut(as_text(path.name)), partial(self._workshop.edit, path))
         own.setEnabled(not own.isEmpty())
         menu.addAction(
             _("Open…"), partial(self._ask_for_pack, _("Open a pack"), self._workshop.edit)
@@ -344,7 +344,7 @@ class CardEditor(WorkshopPage):
             self.pack.choose(
                 self.pack.entry if self.pack.entry in mistakes else next(iter(mistakes))
             )
-            name = drafts.name_of(self.pack.fields)
+            name = editing.name_of(self.pack.fields)
             self._workshop.warn(_("First mend the mistake in “{name}”.").format(name=name))
             return None
         return self.pack.file if self.pack.save() else None

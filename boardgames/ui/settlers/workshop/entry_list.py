@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent
 
 from boardgames.core.i18n import _
 from boardgames.settlers.cards import COMMON, Kind
-from boardgames.settlers.packs import drafts
-from boardgames.settlers.packs.drafts import PACK, Entry, Report
+from boardgames.settlers.packs import editing
+from boardgames.settlers.packs.editing import PACK, Entry, Report
 from boardgames.ui.render import palette
 from boardgames.ui.render.text import Face, font
 from boardgames.ui.settlers.icons import icon_art
@@ -31,7 +31,7 @@ class Line(NamedTuple):
 
 def lines_of(report: Report) -> Iterator[Line]:
     def line(entry: Entry, art: str, suffix: str = "") -> Line:
-        name = drafts.name_of(drafts.fields_of(report.tables, entry)) + suffix
+        name = editing.name_of(editing.entry_fields(report.tables, entry)) + suffix
         return Line(
             entry, name, _MISTAKE if entry in report.mistakes else art, entry.kind != "card"
         )
@@ -39,10 +39,10 @@ def lines_of(report: Report) -> Iterator[Line]:
     factions: dict[str, list[Line]] = {deck: [] for deck in report.decks}
     cards: dict[str, list[Line]] = {deck: [] for deck in (*report.decks, "")}
     styles = {deck: faction.style for deck, faction in report.all_factions.items()}
-    for entry in drafts.entries(report.tables):
-        fields = drafts.fields_of(report.tables, entry)
+    for entry in editing.entries(report.tables):
+        fields = editing.entry_fields(report.tables, entry)
         if entry.kind == "faction":
-            deck = drafts.id_of(fields)
+            deck = editing.id_of(fields)
             factions[deck].append(line(entry, crest_art(styles.get(deck, COMMON))))
         elif entry.kind == "card":
             design = report.designs.get(entry)

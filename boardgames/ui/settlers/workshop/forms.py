@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QLayout, QScrollArea, QSizePolicy, QWidget
 from boardgames.core.i18n import _, folded
 from boardgames.settlers import words
 from boardgames.settlers.cards import COMMON, MOST_FACTIONS, Design, Faction
-from boardgames.settlers.packs import drafts
-from boardgames.settlers.packs.drafts import Entry, Report
+from boardgames.settlers.packs import editing
+from boardgames.settlers.packs.editing import Entry, Report
 from boardgames.settlers.packs.fields import Pack
 from boardgames.settlers.parts import Part
-from boardgames.settlers.schema import Choice, Flag, Pieces, Setting, settings_of
+from boardgames.settlers.schema import Choice, Flag, Setting, Several, settings_of
 from boardgames.ui.settlers.workshop.controls import (
     CopiesControl,
     FieldsControl,
@@ -56,7 +56,7 @@ class Form(FieldsControl):
     def show_entry(self, report: Report, entry: Entry) -> None:
         if entry != self._entry:
             self.set_aside.clear()
-        fields, self.report, self._entry = drafts.fields_of(report.tables, entry), report, entry
+        fields, self.report, self._entry = editing.entry_fields(report.tables, entry), report, entry
         self.scope.card.update(kind=fields.get("kind"), deck=fields.get("deck"))
         self.show_value(fields)
         self.show_mistakes(report.mistakes.get(entry, ()))
@@ -121,7 +121,7 @@ class CardForm(Form):
 
     def show_value(self, value: Any) -> None:
         super().show_value(value)
-        replaced = drafts.replaced_by(self.table, self.report.pool)
+        replaced = editing.replaced_by(self.table, self.report.pool)
         self.rows["id"].control.show_value(replaced and replaced.id)
         self.rows["picture"].hide()  # Its buttons lie under the card, so it only shows mistakes.
 
@@ -138,7 +138,7 @@ class CardForm(Form):
 
     def _replaceable(self, _chosen: object) -> list[Option]:
         pool, deck = self.report.pool, self.table.get("deck")
-        replaced = drafts.replaced_by(self.table, pool)
+        replaced = editing.replaced_by(self.table, pool)
         designs = (each for each in pool.designs.values() if each.deck == deck or each is replaced)
         options = (Option(design.id, words.name(design.name)) for design in designs)
         return [Option(None, _("no other card")), *sorted(options, key=lambda o: folded(o.text))]
@@ -149,7 +149,7 @@ class FactionForm(Form):
 
     def show_value(self, value: Any) -> None:
         super().show_value(value)
-        own = drafts.id_of(self.table)
+        own = editing.id_of(self.table)
         self.rows["id"].control.show_value(own if own in self.report.pool.factions else None)
 
     def _control(self, name: str, setting: Setting, scope: Scope) -> Control:
@@ -176,7 +176,7 @@ class PackForm(Form):
 
     def show_value(self, value: Any) -> None:
         decks = self._deck_options()
-        self._replaced.shape = Pieces(tuple(deck.value for deck in decks), 2 * MOST_FACTIONS)
+        self._replaced.shape = Several(tuple(deck.value for deck in decks), 2 * MOST_FACTIONS)
         self._replaced.offer(decks)
         super().show_value(value)
 
@@ -198,7 +198,7 @@ class PackForm(Form):
             none = Option(None, setting.word_for(None))
             return ChoiceBox(scope.name, lambda _chosen: [none, *self._deck_options()])
         if name == "replace":
-            self._replaced = PiecePicker(scope.name, Pieces((), 0), is_set=True, shows_names=True)
+            self._replaced = PiecePicker(scope.name, Several((), 0), is_set=True, shows_names=True)
             return self._replaced
         return super()._control(name, setting, scope)
 

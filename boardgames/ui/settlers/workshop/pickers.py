@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QSizePolicy, QS
 from boardgames.core.i18n import _, language, languages, own_name
 from boardgames.settlers.cards import LONGEST_NAME
 from boardgames.settlers.packs.checking import Mistake
-from boardgames.settlers.packs.drafts import names_in
-from boardgames.settlers.schema import Number, Pieces, Suggested
+from boardgames.settlers.packs.editing import names_in
+from boardgames.settlers.schema import Number, Several, Suggested
 from boardgames.ui.editing.workshop import TextField, is_undo_or_redo
 from boardgames.ui.render import palette
 from boardgames.ui.render.art import art_pixmap
@@ -162,7 +162,7 @@ class PiecePicker(_Chips):
     """A row of goods or colours. A click adds one, and makes room for it if the field is full."""
 
     def __init__(
-        self, name: str, shape: Pieces, *, is_set: bool, shows_names: bool = False
+        self, name: str, shape: Several, *, is_set: bool, shows_names: bool = False
     ) -> None:
         self._counts = shape.most > 1 and not is_set
         super().__init__(name, counts=self._counts, shows_names=shows_names)

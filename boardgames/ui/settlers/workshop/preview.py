@@ -7,8 +7,8 @@ from boardgames.core.i18n import _, ngettext
 from boardgames.core.pictures import is_picture_id
 from boardgames.settlers import card_text, decks, words
 from boardgames.settlers.cards import COMMON, Design, copies_of
-from boardgames.settlers.packs import drafts
-from boardgames.settlers.packs.drafts import Entry, Report
+from boardgames.settlers.packs import editing
+from boardgames.settlers.packs.editing import Entry, Report
 from boardgames.ui.render import palette
 from boardgames.ui.render.own_pictures import own_picture_size
 from boardgames.ui.render.picture import Group, Picture, picture
@@ -69,8 +69,8 @@ def html_of(entry: Entry, report: Report) -> str:
 
 def deck_html(entry: Entry, report: Report) -> str:
     """Say how large the deck of a card or a faction is, and warn if it has the wrong shape."""
-    fields = drafts.fields_of(report.tables, entry)
-    deck = drafts.id_of(fields) if entry.kind == "faction" else str(fields.get("deck"))
+    fields = editing.entry_fields(report.tables, entry)
+    deck = editing.id_of(fields) if entry.kind == "faction" else str(fields.get("deck"))
     return "" if entry.kind == "pack" else _paragraphs(_deck_lines(deck, report))
 
 

@@ -25,10 +25,13 @@ class SettlersWorkshop(Workshop):
     )
     _deck: Document[Deck] | None = None
 
-    def show(self, page: str) -> None:
-        {"cards": self.show_cards, "card-editor": self.show_editor, "decks": self.show_decks}[
-            page
-        ]()
+    def show(self, page: str, in_view: object) -> None:
+        pages = {
+            "cards": self.show_cards,
+            "card-editor": self.show_editor,
+            "decks": self.show_decks,
+        }
+        pages[page]()
 
     def show_cards(self) -> None:
         from boardgames.ui.settlers.workshop.browser import CardBrowser, CardBrowserState
@@ -97,15 +100,9 @@ class SettlersWorkshop(Workshop):
         from boardgames.ui.settlers.workshop.deck_builder import DeckBuilder, first_document
 
         deck = deck or self._deck or first_document()
-        if deck is not self._deck:
-            if self._deck is not None:
-                if not self._deck.may_close():
-                    return
-                self._deck.deleteLater()
+        if deck is self._deck or self.take_over(deck, self._deck):
             self._deck = deck
-            deck.setParent(self)
-            deck.warning.connect(self.warned)
-        self.open_page(DeckBuilder, partial(DeckBuilder, deck, self, self.show_decks))
+            self.open_page(DeckBuilder, partial(DeckBuilder, deck, self, self.show_decks))
 
     def may_close(self) -> bool:
         return super().may_close() and (self._deck is None or self._deck.may_close())

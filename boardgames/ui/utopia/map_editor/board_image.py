@@ -1,55 +1,18 @@
 """The board of a draft in a widget: rough at first, and painted once the renderer has got to it."""
 
 from collections.abc import Hashable
-from functools import partial
 
-from PySide6.QtCore import QObject, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from boardgames.ui.render.art import LargeArt
 from boardgames.ui.render.picture import Group, paint_layers
 from boardgames.ui.render.renderer import Renderer
 from boardgames.ui.utopia.board_art import FRAME, UNDER_THE_TRACK, PaintedBoard, photo_played_on
 from boardgames.ui.utopia.map_editor.sketch import rough_islands
 from boardgames.ui.utopia.places import BOARD, BOARD_WITH_EDGE
+from boardgames.ui.utopia.widget_image import WidgetImage
 from boardgames.utopia.map import MapDraft
-
-
-def fitted_board(room: QRectF) -> QRectF:
-    """Return where a board lies that is as large as fits."""
-    size = BOARD_WITH_EDGE.size().scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio)
-    area = QRectF(QPointF(), size)
-    area.moveCenter(room.center())
-    return QRectF(area.toRect())
-
-
-class WidgetImage(QObject):
-    """One image that the renderer's thread makes for a widget, which is then repainted."""
-
-    def __init__(self, renderer: Renderer, widget: QWidget) -> None:
-        super().__init__(widget)
-        self._renderer, self._widget = renderer, widget
-        self._image = QImage()
-        self._shown: Hashable = None
-        self._wanted: tuple[Hashable, QSize] | None = None
-
-    def shows(self, key: Hashable) -> bool:
-        return key == self._shown
-
-    def request(self, art: LargeArt, area: QRectF, key: Hashable = None) -> None:
-        """Ask for art in the size of an area. Art that has the same `key` looks the same."""
-        size = (area.size() * self._widget.devicePixelRatioF()).toSize()
-        if self._wanted != (key := key or art, size) and not size.isEmpty():
-            self._wanted = key, size
-            self._renderer.request_image(self, art, size, partial(self._receive, key))
-
-    def paint(self, painter: QPainter, area: QRectF) -> None:
-        painter.drawImage(area, self._image)
-
-    def _receive(self, key: Hashable, image: QImage) -> None:
-        self._shown, self._image = key, image
-        self._widget.update()
 
 
 class BoardImage:

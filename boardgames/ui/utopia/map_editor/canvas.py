@@ -13,9 +13,10 @@ from boardgames.ui.render.picture import SMOOTH, Group, Layer, paint_layers
 from boardgames.ui.render.renderer import Renderer, find_in_memory, rasterise, store_in_memory
 from boardgames.ui.table.screen_reader import announce
 from boardgames.ui.utopia.map_editor import sketch, text
-from boardgames.ui.utopia.map_editor.board_image import BoardImage, fitted_board
+from boardgames.ui.utopia.map_editor.board_image import BoardImage
 from boardgames.ui.utopia.map_editor.session import MapSession, Tool
 from boardgames.ui.utopia.places import BOARD_WITH_EDGE
+from boardgames.ui.utopia.widget_image import fitted_board
 from boardgames.ui.widgets.parts import add_parts, label
 from boardgames.utopia.geometry.shapes import LEAST_DISTANCE, PLACE_AREA
 from boardgames.utopia.map import District

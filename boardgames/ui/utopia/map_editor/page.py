@@ -22,7 +22,6 @@ from boardgames.ui.render.picture import Group, paint_layers
 from boardgames.ui.table.screen_reader import announce
 from boardgames.ui.utopia.board_art import FRAME
 from boardgames.ui.utopia.map_editor import text
-from boardgames.ui.utopia.map_editor.board_image import WidgetImage
 from boardgames.ui.utopia.map_editor.canvas import MapCanvas
 from boardgames.ui.utopia.map_editor.panels import (
     DistrictPanel,
@@ -35,6 +34,7 @@ from boardgames.ui.utopia.map_editor.panels import (
 )
 from boardgames.ui.utopia.map_editor.session import MapSession, Tool
 from boardgames.ui.utopia.map_editor.sketch import SHIP_SIGNS
+from boardgames.ui.utopia.widget_image import WidgetImage
 from boardgames.ui.widgets import file_dialogs
 from boardgames.ui.widgets.cropping import CropSheet, image_to_crop
 from boardgames.ui.widgets.parts import Panel, add_parts, button, label, separator

@@ -10,8 +10,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QImage
 
 from boardgames.core.i18n import _
-from boardgames.storage.files import in_background
 from boardgames.ui.editing.document import Document
+from boardgames.ui.latest_job import LatestJob
 from boardgames.ui.render.own_pictures import own_picture_size
 from boardgames.utopia import map_edits
 from boardgames.utopia.geometry import layout
@@ -19,7 +19,7 @@ from boardgames.utopia.geometry.shapes import Point
 from boardgames.utopia.map import MOST_DISTRICTS, District, MapDraft, Photo, Problem, problems
 from boardgames.utopia.material import Island
 
-_PAUSE_MS, _POLL_MS = 350, 20
+_PAUSE_MS = 350
 _USUAL_VISIBILITY = 90
 
 
@@ -56,9 +56,10 @@ class MapSession(QObject):
         self._is_dragging = False
         self._checked: MapDraft | None = None
         self._drawing_problems: list[Problem] = []
-        self._check: tuple[MapDraft, Future[list[Problem]]] | None = None
+        self._check = LatestJob(self)
+        self._check.finished.connect(self._take_result)
         self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._continue_check)
+        self._timer.timeout.connect(self._begin_check)
         document.changed.connect(self._follow_document)
 
     @property
@@ -156,29 +157,28 @@ class MapSession(QObject):
 
     def check_again(self) -> None:
         """Find all problems anew, as their sentences depend on the language."""
-        self._checked, self._check, self._drawing_problems = None, None, []
+        self._checked, self._drawing_problems = None, []
         self._follow_document()
         self._timer.start(0)
 
     def check_now(self) -> None:
         self._timer.stop()
+        self._check.cancel()
         self._finish_check(self.draft, layout.problems(self.draft))
 
     def _follow_document(self) -> None:
+        self._check.cancel()
         self._timer.start(_PAUSE_MS)
         self._list_problems()
 
-    def _continue_check(self) -> None:
-        if self._check is not None and self._check[1].done():
-            draft, found = self._check
-            self._check = None
-            if draft == self.draft:
-                self._finish_check(draft, found.result())
-        if self.is_checked:
-            return
-        if self._check is None and not self._is_dragging:
-            self._check = self.draft, in_background(partial(layout.problems, self.draft))
-        self._timer.start(_POLL_MS)
+    def _begin_check(self) -> None:
+        if self._is_dragging:
+            self._timer.start(_PAUSE_MS)
+        elif not self.is_checked:
+            self._check.run(partial(layout.problems, self.draft))
+
+    def _take_result(self, check: Future[list[Problem]]) -> None:
+        self._finish_check(self.draft, check.result())
 
     def _finish_check(self, draft: MapDraft, found: list[Problem]) -> None:
         self._checked, self._drawing_problems = draft, found

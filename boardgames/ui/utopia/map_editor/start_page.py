@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
@@ -22,6 +21,7 @@ from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QSizePolicy, QVBoxLa
 from boardgames.core.errors import BadInput
 from boardgames.core.game import MAP_SUFFIX
 from boardgames.core.i18n import _
+from boardgames.core.numbering import first_free, numbered
 from boardgames.storage import removal
 from boardgames.storage.folders import maps_folder
 from boardgames.ui.editing.workshop import Workshop
@@ -30,15 +30,16 @@ from boardgames.ui.render import palette
 from boardgames.ui.render.picture import SMOOTH, Art, Group, Layer, paint_layers
 from boardgames.ui.render.renderer import Renderer
 from boardgames.ui.utopia.map_display import MapLoader
-from boardgames.ui.utopia.map_editor.board_image import BoardImage, fitted_board
+from boardgames.ui.utopia.map_editor.board_image import BoardImage
 from boardgames.ui.utopia.map_editor.page import MapPage, read_with_photo
 from boardgames.ui.utopia.map_editor.panels import tab
 from boardgames.ui.utopia.own_maps import OwnMap, own_maps
 from boardgames.ui.utopia.places import BOARD_WITH_EDGE
+from boardgames.ui.utopia.widget_image import fitted_board
 from boardgames.ui.widgets.parts import Panel, WrappingList, add_parts, label
 from boardgames.ui.widgets.style import scale_of
 from boardgames.utopia import map_edits
-from boardgames.utopia.map import MapDraft, shipped_map, shipped_map_ids
+from boardgames.utopia.map import LONGEST_MAP_NAME, MapDraft, shipped_map, shipped_map_ids
 
 _LIST_WIDTH = 290
 _PLAYERS_ON_NEW_ISLANDS = 4
@@ -183,8 +184,9 @@ class MapStartPage(MapPage):
 
     def _free_name(self, name: str) -> str:
         taken = {own.draft.name for own in self._own.values() if own.draft}
-        names = (map_edits.tidy_name(f"{name[:35]} {n}" if n > 1 else name) for n in count(1))
-        return next(free for free in names if free not in taken)
+        return first_free(
+            lambda n: map_edits.tidy_name(numbered(name, n, LONGEST_MAP_NAME)), taken.__contains__
+        )
 
     # The player's own maps
 

@@ -30,17 +30,17 @@ class UtopiaWorkshop(Workshop):
         super().__init__(renderer, parent)
         self._session: MapSession | None = None
 
-    def show(self, page: str) -> None:
+    def show(self, page: str, in_view: object) -> None:
         from boardgames.ui.utopia.map_editor.start_page import MapStartPage
 
-        in_view = None
-        if isinstance(self.in_view, UtopiaState):
-            in_view = self.in_view.table.board.map
-        elif isinstance(self.in_view, UtopiaOptions):
-            in_view = self.in_view.shown_map
+        shown = None
+        if isinstance(in_view, UtopiaState):
+            shown = in_view.table.board.map
+        elif isinstance(in_view, UtopiaOptions):
+            shown = in_view.shown_map
 
         def build() -> MapStartPage:
-            start = MapStartPage(self, in_view)
+            start = MapStartPage(self, shown)
             start.begun.connect(self.begin)
             return start
 

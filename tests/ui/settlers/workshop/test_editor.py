@@ -12,7 +12,7 @@ from boardgames.core.pictures import is_picture_id
 from boardgames.settlers.decks import Deck
 from boardgames.settlers.expansions import EXPANSIONS
 from boardgames.settlers.packs import checking, content_with, open_pack, standard_content
-from boardgames.settlers.packs.drafts import PACK, Entry
+from boardgames.settlers.packs.editing import PACK, Entry
 from boardgames.settlers.save import check_position
 from boardgames.settlers.trial import trial_state
 from boardgames.storage.folders import decks_folder, packs_folder, pictures_folder, results_file

@@ -11,8 +11,8 @@ from boardgames.settlers import parts, schema
 from boardgames.settlers.cards import Copy, Design, Faction
 from boardgames.settlers.expansions import EXPANSIONS
 from boardgames.settlers.labels import Label
-from boardgames.settlers.packs import content_with, drafts
-from boardgames.settlers.packs.drafts import PACK, Entry
+from boardgames.settlers.packs import content_with, editing
+from boardgames.settlers.packs.editing import PACK, Entry
 from boardgames.settlers.packs.writing import table_of
 from boardgames.ui.render.renderer import Renderer
 from boardgames.ui.settlers import icons
@@ -247,6 +247,6 @@ def test_the_fields_of_the_pack_are_set_through_the_controls(pack, form_for):
     fill_rows(form_for("pack"), fields)
     assert fields.items() <= pack.value.items()
     pack.add_card()
-    assert [drafts.name_of(pack.fields)] == [
+    assert [editing.name_of(pack.fields)] == [
         design.name["en"] for design in pack.report.all_designs if design.deck == "romans"
     ]

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import count
 from typing import Literal, NamedTuple
 
 from boardgames.core.game import Json
 from boardgames.core.i18n import SOURCE_LANGUAGE, _, language
+from boardgames.core.numbering import first_free, numbered
 from boardgames.settlers import words
 from boardgames.settlers.cards import COMMON, LONGEST_NAME, Design, Faction
 from boardgames.settlers.packs import standard_pictures
@@ -57,7 +57,7 @@ def entries(tables: Json) -> Iterator[Entry]:
     yield from (Entry("card", n) for n in range(len(tables["card"])))
 
 
-def fields_of(tables: Json, entry: Entry) -> Json:
+def entry_fields(tables: Json, entry: Entry) -> Json:
     fields: Json = tables if entry == PACK else tables[entry.kind][entry.number]
     return fields
 
@@ -105,7 +105,7 @@ def with_fields(tables: Json, entry: Entry, fields: Json, pool: CardPool) -> Jso
     """Return the tables with an entry replaced. A faction takes its cards along to its new id."""
     if entry == PACK:
         return fields
-    before = fields_of(tables, entry)
+    before = entry_fields(tables, entry)
     if entry.kind == "faction":
         old = id_of(before)
         is_renamed = fields.get("name") != before.get("name")
@@ -124,8 +124,8 @@ def _with_own_id(faction: Json, tables: Json, entry: Entry, pool: CardPool) -> J
     """Give a faction an id from its name that no other deck has, or their cards would mix."""
     others = [id_of(other) for n, other in enumerate(tables["faction"]) if n != entry.number]
     name = plain_name(faction) or "faction"
-    ids = (make_id(f"{name} {n}" if n > 1 else name) for n in count(1))
-    return faction | {"id": next(id_ for id_ in ids if id_ not in (*pool.decks, *others, ""))}
+    taken = {*pool.decks, *others, ""}
+    return faction | {"id": first_free(lambda n: make_id(numbered(name, n)), taken.__contains__)}
 
 
 def _with_deck_renamed(tables: Json, old: str, new: str) -> Json:
@@ -165,20 +165,19 @@ def with_new_faction(tables: Json, pool: CardPool) -> Json:
 def _renamed(fields: Json, is_taken: Callable[[str], bool]) -> Json:
     names = names_in(fields.get("name"))
 
-    def numbered(n: int) -> Json:
-        stems = {spoken: name.rstrip("0123456789 ") for spoken, name in names.items()}
-        room = LONGEST_NAME - len(f" {n}")
-        return fields | {"name": {spoken: f"{stem[:room]} {n}" for spoken, stem in stems.items()}}
+    stems = {spoken: name.rstrip("0123456789 ") for spoken, name in names.items()}
 
-    if not names or not is_taken(id_of(fields)):
-        return fields
-    return next(each for each in map(numbered, count(2)) if not is_taken(id_of(each)))
+    def with_number(n: int) -> Json:
+        new = {spoken: numbered(stem, n, LONGEST_NAME) for spoken, stem in stems.items()}
+        return fields if n == 1 else fields | {"name": new}
+
+    return first_free(with_number, lambda each: is_taken(id_of(each))) if names else fields
 
 
 def without(tables: Json, entry: Entry, pool: CardPool) -> Json:
     """Remove a card, or a faction. The cards of a faction that the pack has added go with it."""
     rest = [each for n, each in enumerate(tables[entry.kind]) if n != entry.number]
-    deck, tables = id_of(fields_of(tables, entry)), tables | {entry.kind: rest}
+    deck, tables = id_of(entry_fields(tables, entry)), tables | {entry.kind: rest}
     if entry.kind == "faction" and deck not in (*pool.decks, *map(id_of, rest)):
         tables["card"] = [card for card in tables["card"] if card.get("deck") != deck]
         if tables.get("deck") == deck:
@@ -216,7 +215,7 @@ def _replaced_decks(tables: Json) -> list[object]:
 
 @dataclass
 class Report:
-    """What a draft amounts to. Entries that have a mistake are left out of all but `mistakes`."""
+    """What an edited pack amounts to. An entry with a mistake is only in `mistakes`."""
 
     pool: CardPool
     tables: Json
@@ -244,8 +243,8 @@ class Report:
         return list((kept | {design.id: design for design in self.designs.values()}).values())
 
 
-class DraftChecker:
-    """Checks a draft after each edit. An entry that has not changed is not checked again."""
+class EditChecker:
+    """Checks a pack after each edit. An entry that has not changed is not checked again."""
 
     def __init__(self, pool: CardPool) -> None:
         self._pool = pool
@@ -265,7 +264,7 @@ class DraftChecker:
         ids: set[tuple[str, str]] = set()
         unstated = CardIds(tables["card"], self._pool)
         for entry in list(entries(tables))[1:]:
-            fields = fields_of(tables, entry)
+            fields = entry_fields(tables, entry)
             checked = known.get(id(fields)) or (fields, *_check_alone(entry.kind, fields, decks))
             self._known[id(fields)] = checked
             _fields, part, mistakes = checked
@@ -289,7 +288,7 @@ class DraftChecker:
 def _check_alone(
     kind: str, fields: Json, decks: CardPool
 ) -> tuple[Design | Faction | None, list[Mistake]]:
-    alone = {"format": FORMAT, "name": "draft", kind: [fields]}
+    alone = {"format": FORMAT, "name": "edited", kind: [fields]}
     pack, mistakes = check_tables(alone, decks, standard_pictures())
     inside = [Mistake(mistake.place[2:], mistake.text) for mistake in mistakes]
     return (None if pack is None else getattr(pack, kind)[0]), inside
