@@ -26,7 +26,8 @@ class PackSummary:
     name: str
     facts: tuple[tuple[str, str], ...]
     """What the pack changes, as labels and values in the player's language."""
-    pictures: tuple[OwnPicture, ...] = ()
+    ignored: tuple[str, ...] = ()
+    """The sheets and columns that hold something, but nothing of the pack."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +36,8 @@ class ConvertedPack:
     """The pack and its own pictures, by their paths from the pack's folder."""
     left_out: tuple[str, ...]
     """The sheets and columns of the old file that were no part of the pack."""
+    warning: str
+    """A sentence about the pictures that are gone, if any are."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,6 +105,8 @@ class Game(ABC):
     """The English title, marked with `N_`."""
     player_counts: ClassVar[range]
     option_names: ClassVar[frozenset[str]] = frozenset()
+    usual_end_score: ClassVar[int | None] = None
+    """The default of the option "end_score", in a game that has it."""
     expansions: ClassVar[Mapping[str, Expansion]] = {}
     """The game's expansions by id. An id may stand in place of a file in the option "packs"."""
 
@@ -123,6 +128,14 @@ class Game(ABC):
 
     def check_pack(self, path: Path, after: Sequence[Path] = ()) -> PackSummary:
         """Return what a pack changes on top of the packs in `after`, or raise `BadPack`."""
+        raise BadInput(_("{game} takes no packs.").format(game=self.title))
+
+    def pack_pictures(self, paths: Sequence[Path]) -> Sequence[OwnPicture]:
+        """Return the own pictures that the packs of a game bring, or raise `BadPack`."""
+        return ()
+
+    def check_deck(self, path: Path, packs: Sequence[Path]) -> Sequence[tuple[str, str]]:
+        """Return labels and values of a deck that can be played, or raise `BadInput`."""
         raise BadInput(_("{game} takes no packs.").format(game=self.title))
 
     def convert_pack(
@@ -177,9 +190,9 @@ class Game(ABC):
         """Return the map or the cards in use, so that a save outlives later changes to them."""
         return {}
 
-    def needs_format_3(self, state: State) -> bool:
-        """Return True if the content or a position of this game does not fit save format 2."""
-        return False
+    def save_format(self, state: State) -> int:
+        """Return the oldest format, from 2 up, that holds this game's content and positions."""
+        return 2
 
     @abstractmethod
     def dump_position(self, state: State) -> Json: ...

@@ -7,11 +7,10 @@ import shutil
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import cache, partial
-from itertools import count
 from pathlib import Path
 from queue import SimpleQueue
 from typing import TypeVar
@@ -22,6 +21,7 @@ from boardgames.core import text_files
 from boardgames.core.errors import BadInput, FileError, cause_of
 from boardgames.core.game import Json
 from boardgames.core.i18n import _
+from boardgames.core.numbering import first_free, numbered
 from boardgames.storage.folders import locks_folder
 
 if sys.platform == "darwin":
@@ -58,6 +58,23 @@ def explained(message: str, path: Path) -> Iterator[None]:
 def read_file(path: Path) -> bytes:
     with explained(_("Cannot read {file}: {cause}."), path):
         return text_files.read_bytes(path, LARGEST_FILE)
+
+
+def file_version(path: Path) -> tuple[int, ...] | None:
+    """Return numbers that differ whenever the file does, or None if it cannot be found."""
+    with suppress(OSError):
+        status = path.stat()
+        return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+    return None
+
+
+def is_one_of(path: Path, files: Iterable[Path]) -> bool:
+    """Return True if a file exists and is one of these, under whatever name."""
+    for file in files:
+        with suppress(OSError):
+            if path.samefile(file):
+                return True
+    return False
 
 
 def parse_json(data: bytes) -> object:
@@ -160,8 +177,15 @@ def free_name(path: Path, mark: str, suffix: str = "") -> Path:
     With a `suffix`, the mark goes before it, so that the new file opens like the old one.
     """
     stem = path.name.removesuffix(suffix)
-    names = (f"{stem}.{mark}{n if n > 1 else ''}{suffix}" for n in count(1))
-    return next(free for free in map(path.with_name, names) if not os.path.lexists(free))
+    return unused_file(path.with_name(f"{stem}.{mark}{suffix}"), suffix, separator="")
+
+
+def unused_file(wanted: Path, suffix: str, separator: str = " ") -> Path:
+    """Return a path that does not exist: the wanted one, or it with a number before `suffix`."""
+    stem = wanted.name.removesuffix(suffix)
+    return first_free(
+        lambda n: wanted.with_name(numbered(stem, n, separator=separator) + suffix), os.path.lexists
+    )
 
 
 def keep_copy(path: Path, mark: str, suffix: str = "") -> Path:

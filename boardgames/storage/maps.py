@@ -6,9 +6,14 @@ from pathlib import Path
 
 from boardgames.core import archives, text_files
 from boardgames.core.errors import BadInput
-from boardgames.core.game import MAP_SUFFIX, MapSummary
+from boardgames.core.game import DECK_SUFFIX, MAP_SUFFIX, PACK_SUFFIXES, MapSummary
 from boardgames.games import game_with_maps
-from boardgames.storage.files import free_name, make_folder, read_file, write_atomically
+from boardgames.storage.files import (
+    make_folder,
+    read_file,
+    unused_file,
+    write_atomically,
+)
 from boardgames.storage.folders import maps_folder
 from boardgames.storage.pictures import keep_picture
 
@@ -38,7 +43,10 @@ def _holds_map(path: Path) -> bool:
         archive = archives.Archive(text_files.read_bytes(path, archives.LARGEST_ARCHIVE))
     except BadInput:
         return ".map." in path.name.lower()
-    return any(name.lower().endswith((".json", ".json.txt")) for name in archive.names)
+    names = [name.lower().removesuffix(".txt") for name in archive.names]
+    if any(name.endswith(PACK_SUFFIXES) for name in names):
+        return any(name.endswith(MAP_SUFFIX) for name in names)
+    return any(name.endswith(".json") and not name.endswith(DECK_SUFFIX) for name in names)
 
 
 def map_files() -> list[Path]:
@@ -53,8 +61,7 @@ def map_files() -> list[Path]:
 def new_map_file(stem: str) -> Path:
     """Return a path in the folder for maps that no file has. Raises `FileError`."""
     make_folder(maps_folder())
-    path = maps_folder() / f"{stem}{MAP_SUFFIX}"
-    return free_name(path, "copy", MAP_SUFFIX) if path.exists() or path.is_symlink() else path
+    return unused_file(maps_folder() / f"{stem}{MAP_SUFFIX}", MAP_SUFFIX)
 
 
 def keep_photo_in(path: Path) -> None:

@@ -35,6 +35,7 @@ class Workshops(QObject):
             workshop.form_wanted.connect(self.form_wanted)
             workshop.warned.connect(notice.warn)
             workshop.confirmed.connect(notice.confirm)
+            workshop.offered.connect(self._offer)
 
     @property
     def editor(self) -> WorkshopPage | None:
@@ -46,9 +47,7 @@ class Workshops(QObject):
         """Show the page that has this id among the entries of any workshop."""
         for workshop in self.by_game.values():
             if any(entry.id == page for entry in workshop.entries):
-                workshop.in_view = self._in_view()
-                workshop.show(page)
-                workshop.in_view = None
+                workshop.show(page, self._in_view())
 
     def _in_view(self) -> object:
         if (table := self._pages.topmost(TablePage)) is not None:
@@ -101,6 +100,9 @@ class Workshops(QObject):
         replaced = self._pages.topmost(kind)
         below = self._pages.widget(self._pages.indexOf(replaced) - 1) if replaced else None
         self._pages.push(build_and_connect, below)
+
+    def _offer(self, note: str, caption: str, accept: Callable[[], None]) -> None:
+        self._notice.inform(note, Offer(caption, accept))
 
     def _begin_trial(self, match: Match, note: str, page: str) -> None:
         back = Offer(_("Back to the editor"), partial(self.show, page))

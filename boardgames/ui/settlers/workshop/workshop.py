@@ -8,7 +8,7 @@ from boardgames.core.errors import BadInput
 from boardgames.core.i18n import N_
 from boardgames.settlers.decks import Deck
 from boardgames.settlers.packs.reading import read_pack
-from boardgames.storage.packs import is_deck, is_pack
+from boardgames.storage.file_kinds import FileKind, kind_of
 from boardgames.ui.editing.document import Document
 from boardgames.ui.editing.workshop import PageEntry, Workshop
 
@@ -25,10 +25,13 @@ class SettlersWorkshop(Workshop):
     )
     _deck: Document[Deck] | None = None
 
-    def show(self, page: str) -> None:
-        {"cards": self.show_cards, "card-editor": self.show_editor, "decks": self.show_decks}[
-            page
-        ]()
+    def show(self, page: str, in_view: object) -> None:
+        pages = {
+            "cards": self.show_cards,
+            "card-editor": self.show_editor,
+            "decks": self.show_decks,
+        }
+        pages[page]()
 
     def show_cards(self) -> None:
         from boardgames.ui.settlers.workshop.browser import CardBrowser, CardBrowserState
@@ -51,13 +54,14 @@ class SettlersWorkshop(Workshop):
 
     def can_edit(self, file: Path) -> bool:
         try:
-            return is_pack(file) and not is_deck(file) and bool(read_pack(file))
+            return kind_of(file) is FileKind.PACK and bool(read_pack(file))
         except BadInput:
             return False
 
     def edit(self, file: Path) -> None:
         if pack := self._pack_in(file):
             self.show_editor(pack)
+            self.offer_edited_copy(file)
 
     def _last_pack(self) -> "EditedPack":
         from boardgames.ui.settlers.workshop.edited_pack import EditedPack
@@ -96,15 +100,9 @@ class SettlersWorkshop(Workshop):
         from boardgames.ui.settlers.workshop.deck_builder import DeckBuilder, first_document
 
         deck = deck or self._deck or first_document()
-        if deck is not self._deck:
-            if self._deck is not None:
-                if not self._deck.may_close():
-                    return
-                self._deck.deleteLater()
+        if deck is self._deck or self.take_over(deck, self._deck):
             self._deck = deck
-            deck.setParent(self)
-            deck.warning.connect(self.warned)
-        self.open_page(DeckBuilder, partial(DeckBuilder, deck, self, self.show_decks))
+            self.open_page(DeckBuilder, partial(DeckBuilder, deck, self, self.show_decks))
 
     def may_close(self) -> bool:
         return super().may_close() and (self._deck is None or self._deck.may_close())
