@@ -25,7 +25,7 @@ def told_in(language, match):
         lines += [
             game.describe_event(event.seen_by(0), view, names) or "" for event in played.events
         ]
-        lines += wording(game.advise([played], names))
+        lines += wording(game.advise([played], names)) + wording(game.nudge([played], names))
     return "\n".join(lines)
 
 

@@ -1,18 +1,16 @@
-"""The computer players, and the coach that suggests and weighs a person's moves."""
+"""The computer players."""
 
 from itertools import pairwise
 
-from boardgames.bots.planner import best_plan, compare, decide
+from boardgames.bots.planner import decide
 from boardgames.core.errors import BadInput
-from boardgames.core.evaluation import Level, Plan
+from boardgames.core.evaluation import Level
 from boardgames.core.i18n import _
 from boardgames.core.rng import Rng
 from boardgames.core.seats import LEVELS
 from boardgames.core.state import Move, View
 
 RANDOM = "random"
-_COACH_SEED = 1
-"""The coach always uses the same seed, so that asking twice gives the same advice."""
 
 
 class Bot:
@@ -51,13 +49,3 @@ def _expectations(view: View, moves: list[Move]) -> list[tuple[View, Move]]:
         world.apply(made)
         expectations.append((world.view(view.seat), move))
     return expectations
-
-
-def suggest(view: View) -> Plan:
-    return best_plan(view, Rng.seeded(_COACH_SEED))
-
-
-def weigh(view: View, move: Move) -> tuple[Plan, float]:
-    """Return the best plan, and the points that are lost by beginning with `move` instead."""
-    best, own = compare(view, move, Rng.seeded(_COACH_SEED))
-    return best, best.value - own.value

@@ -11,7 +11,8 @@ from functools import partial
 from itertools import takewhile
 from typing import Any, NamedTuple
 
-from boardgames.bots.bot import choose, weigh
+from boardgames.bots.bot import choose
+from boardgames.bots.coach import weigh
 from boardgames.core.evaluation import Level, Plan
 from boardgames.core.match import Match, first_moves, play_on
 from boardgames.core.rng import Rng
@@ -119,7 +120,16 @@ class Review:
 
     def has_decided(self, seat: int) -> bool:
         """Return whether the seat has had any move that was not forced."""
-        return any(self.match.history[n].seat == seat for n in self._decisions)
+        return bool(self.decisions(seat))
+
+    def decisions(self, seat: int) -> list[int]:
+        """Return the number of moves before each of a seat's moves that was not forced."""
+        return [n for n in self._decisions if self.match.history[n].seat == seat]
+
+    def action_at(self, moves: int) -> tuple[Played, ...]:
+        """Return the move after so many moves, with the choices that finished its action."""
+        played, *rest = self.match.history[moves:]
+        return played, *takewhile(lambda p: p.before.mid_action and p.seat == played.seat, rest)
 
     def costliest(self, seat: int) -> list[Mistake]:
         """Return a seat's worst decisions: at most one for each turn or missed move."""
@@ -137,9 +147,9 @@ class Review:
         """Return the index of the last standing before a decision."""
         return bisect_right(self._charted, mistake.moves) - 1
 
-    def play_on(self, mistake: Mistake) -> Match:
-        """Return a new game that goes on from just before a decision."""
-        return play_on(self.match, mistake.moves, mistake.played[0].seat, fresh_seed())
+    def play_on(self, moves: int) -> Match:
+        """Return a new game that goes on from the decision after so many moves."""
+        return play_on(self.match, moves, self.match.history[moves].seat, fresh_seed())
 
     def _jobs(self) -> Iterator[Callable[[], Job]]:
         for first in range(0, len(self._charted), _TURNS_A_JOB):
@@ -169,12 +179,11 @@ class Review:
             self._waiting.popleft()
 
     def _decision_job(self, moves: int) -> Job:
-        played, *rest = self.match.history[moves:]
+        played = self.match.history[moves]
 
         def take(found: tuple[Plan, float] | None) -> None:
             if found is not None:
-                choices = takewhile(lambda p: p.before.mid_action and p.seat == played.seat, rest)
-                self._mistakes.append(Mistake(moves, (played, *choices), *found))
+                self._mistakes.append(Mistake(moves, self.action_at(moves), *found))
 
         view, skip_obvious = (
             played.before.view(played.seat),

@@ -43,6 +43,7 @@ class Instruction:
 
     text: str
     steps: tuple[Played, ...]
+    """The moves that are still to be made. There are none once the player has followed it."""
     reason: str = ""
     """What this instruction achieves by itself."""
     later: bool = False
@@ -50,10 +51,36 @@ class Instruction:
 
 
 @dataclass(frozen=True, slots=True)
+class Difference:
+    """One way in which the position after a plan is better or worse than that after another."""
+
+    text: str
+    """What is gained or given up, as the object of a sentence."""
+    is_gain: bool
+    is_sentence: bool = False
+    """True if the text is a whole sentence about the plan instead."""
+
+
+@dataclass(frozen=True, slots=True)
+class Contrast:
+    """How a plan compares with another way to play."""
+
+    other: str
+    """What is done differently there."""
+    gains: str
+    losses: str
+
+
+@dataclass(frozen=True, slots=True)
 class Advice:
+    """A plan in words. A nudge has no instructions."""
+
     instructions: tuple[Instruction, ...]
     reason: str = ""
     """What the instructions achieve together."""
+    warning: str = ""
+    """What a rival is about to do."""
+    contrast: Contrast | None = None
 
 
 def foreseeable(step: Played) -> tuple[list[Event], State]:

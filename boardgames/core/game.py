@@ -1,12 +1,12 @@
 """What a game must provide. The bots, the saves and the table know a game only through this."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar
 
-from boardgames.core.descriptions import Advice, Instruction, MoveDescription
+from boardgames.core.descriptions import Advice, Difference, Instruction, MoveDescription
 from boardgames.core.errors import BadInput
 from boardgames.core.evaluation import Evaluator, Level
 from boardgames.core.i18n import SOURCE_LANGUAGE, _, ngettext
@@ -220,14 +220,40 @@ class Game(ABC):
         `view` supplies only what never changes in a game, such as the names on the map.
         """
 
-    def advise(self, steps: Sequence[Played], names: Sequence[str]) -> Advice:
-        """Word one seat's planned moves as a hint. It tells nothing that the seat cannot know."""
+    def advise(
+        self, steps: Sequence[Played], names: Sequence[str], sequel: Sequence[Played] = ()
+    ) -> Advice:
+        """Word one seat's planned moves as a hint. It tells nothing that the seat cannot know.
+
+        It praises nothing that a later step undoes, or one of the `sequel` that may follow.
+        """
 
         def bare(step: Played) -> Instruction:
             words = self.describe_moves(step.before.view(step.seat), names)[step.move]
             return Instruction(words.text, (step,))
 
         return Advice(tuple(map(bare, steps)))
+
+    def nudge(self, steps: Sequence[Played], names: Sequence[str]) -> Advice | None:
+        """Point to the idea of a plan without naming its moves, in a game that has nudges."""
+        return None
+
+    def differences(
+        self, ours: Sequence[Played], theirs: Sequence[Played], names: Sequence[str]
+    ) -> list[Difference]:
+        """Name how the position after our plan differs from theirs, the weightiest first."""
+        return []
+
+    def gist(self, state: State, move: Move) -> Hashable:
+        """Return what a move shares with those that are as good as the same.
+
+        It is None for a minor move, which a plan does not depend on.
+        """
+        return move
+
+    def ends_round(self, steps: Sequence[Played]) -> bool:
+        """Return whether a plan of several turns runs to the end of the seat's round."""
+        return False
 
     def factions(self, state: State) -> tuple[str, ...]:
         """Return the id of each seat's faction, in a game that has factions."""

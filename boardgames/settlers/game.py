@@ -2,11 +2,11 @@
 
 import json
 import os
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Hashable, Mapping, Sequence, Set
 from pathlib import Path
 from typing import ClassVar
 
-from boardgames.core.descriptions import Advice, MoveDescription
+from boardgames.core.descriptions import Advice, Difference, MoveDescription
 from boardgames.core.errors import BadInput
 from boardgames.core.evaluation import Evaluator, Level
 from boardgames.core.game import ConvertedPack, Game, Json, PackSummary
@@ -14,12 +14,26 @@ from boardgames.core.i18n import N_, _
 from boardgames.core.pictures import Finder, OwnPicture
 from boardgames.core.rng import Rng
 from boardgames.core.state import Event, Move, Played, State, View
-from boardgames.settlers import agenda, decks, hints, lesson_setup, log_text, move_text, packs, solo
+from boardgames.settlers import (
+    agenda,
+    decks,
+    differences,
+    hints,
+    lesson_setup,
+    log_text,
+    move_text,
+    nudges,
+    packs,
+    solo,
+)
 from boardgames.settlers.ai import evaluation, model
 from boardgames.settlers.cards import COMMON, CardSet, card_set, card_set_from_json
 from boardgames.settlers.expansions import EXPANSIONS, expansion_in
 from boardgames.settlers.goods import Good
-from boardgames.settlers.packs import pool_with, standard_content
+from boardgames.settlers.packs import pool_with
+from boardgames.settlers.packs import standard_content
+from boardgames.settlers.moves import PASS
+from boardgames.settlers.packs import content_with
 from boardgames.settlers.packs.spelling import make_id
 from boardgames.settlers.rounds import projected_score, title
 from boardgames.settlers.save import dump_position, needs_format_3, restore_position
@@ -86,8 +100,25 @@ class Settlers(Game):
         assert isinstance(view, SettlersView)
         return log_text.describe_event(event, view.table.set_up, names)
 
-    def advise(self, steps: Sequence[Played], names: Sequence[str]) -> Advice:
-        return hints.advise(steps, names)
+    def advise(
+        self, steps: Sequence[Played], names: Sequence[str], sequel: Sequence[Played] = ()
+    ) -> Advice:
+        return hints.advise(steps, names, sequel)
+
+    def nudge(self, steps: Sequence[Played], names: Sequence[str]) -> Advice:
+        return nudges.nudge(steps, names)
+
+    def differences(
+        self, ours: Sequence[Played], theirs: Sequence[Played], names: Sequence[str]
+    ) -> list[Difference]:
+        return differences.differences(ours, theirs, names)
+
+    def gist(self, state: State, move: Move) -> Hashable:
+        assert isinstance(state, SettlersState)
+        return differences.gist(state.table, move)
+
+    def ends_round(self, steps: Sequence[Played]) -> bool:
+        return steps[-1].move == PASS
 
     def factions(self, state: State) -> tuple[str, ...]:
         assert isinstance(state, SettlersState)

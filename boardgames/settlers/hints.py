@@ -14,7 +14,7 @@ from boardgames.settlers.abilities import describe_effects
 from boardgames.settlers.abilities.locations import LOCATION_PRICE, PROTECTED_PRICE
 from boardgames.settlers.abilities.sets import missing_colours, sets_completed
 from boardgames.settlers.cards import Card, Kind
-from boardgames.settlers.goods import DECK_GOODS, HELD, SWORD, Good, goods_of
+from boardgames.settlers.goods import DECK_GOODS, GOLD, HELD, RESOURCES, SWORD, Good, goods_of
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
 from boardgames.settlers.move_text import instructions_for, name_of
 from boardgames.settlers.parts import Hoard
@@ -22,26 +22,32 @@ from boardgames.settlers.rounds import projected_score, stored_goods
 from boardgames.settlers.state import SettlersState
 from boardgames.settlers.steps import Phase
 from boardgames.settlers.table import ROUNDS
+from boardgames.settlers.threats import warnings
 
-MOST_ACTIONS_SHOWN = 5
-"""A hint stops at a later turn after this many actions, as opponents will have changed much."""
-
-
-_LOSSES = (s.DiscardCard, s.DiscardDeal, s.GiveUpHouse, s.Strike)
+LOSSES = (s.DiscardCard, s.DiscardDeal, s.GiveUpHouse, s.Strike)
+"""The questions that ask what to give up."""
 
 
-def advise(steps: Sequence[Played], names: Sequence[str]) -> Advice:
+def advise(steps: Sequence[Played], names: Sequence[str], sequel: Sequence[Played] = ()) -> Advice:
     actions = planned_actions(steps)
+    afterwards = planned_actions(sequel)
     instructions = tuple(
         Instruction(
             " ".join(instructions_for(action.steps, names)),
             action.steps,
-            " ".join(Reasons(action, actions[n + 1 :], names).sentences(is_first=n == 0)),
+            " ".join(
+                Reasons(action, actions[n + 1 :], afterwards, names).sentences(is_first=n == 0)
+            ),
             action.later,
         )
         for n, action in enumerate(actions)
     )
-    return Advice(instructions, _describe_final_score(actions))
+    # The opponents move next, so the danger is that of the position after this turn.
+    now = [action for action in actions if not action.later][-1]
+    coming = [step.move for action in actions if action.later for step in action.steps]
+    table = (actions[-1] if now.after.table.set_up.is_solo else now).after.table
+    warning = " ".join(warnings(table, now.seat, coming, names))
+    return Advice(instructions, _describe_final_score(actions), warning)
 
 
 class PlannedAction:
@@ -99,8 +105,6 @@ def planned_actions(steps: Sequence[Played]) -> list[PlannedAction]:
         hoards_on = isinstance(step.move, m.HoardGood) and previous == step.move
         if groups and (step.before.mid_action or hoards_on):
             groups[-1][0].append(step)
-        elif later and len(groups) >= MOST_ACTIONS_SHOWN:
-            break
         elif not (groups and step.move == m.END_TURN):
             groups.append(([step], later))
         later = later or step.ends_turn
@@ -112,21 +116,27 @@ class Reasons:
     """Explains one action of a plan from its events and those of the actions after it."""
 
     def __init__(
-        self, action: PlannedAction, following: Sequence[PlannedAction], names: Sequence[str]
+        self,
+        action: PlannedAction,
+        following: Sequence[PlannedAction],
+        afterwards: Sequence[PlannedAction],
+        names: Sequence[str],
     ) -> None:
+        """The `following` actions are part of the plan. Those `afterwards` are only likely."""
         self._action, self._following, self._names = action, following, names
         self._before, self._after = action.before.table, action.after.table
+        self._later = [*following, *afterwards]
+        self._last = (self._later[-1] if self._later else action).after.table
         self._rounds_left = ROUNDS - self._before.round
 
     def sentences(self, *, is_first: bool) -> list[str]:
         found = []
         # Outside the action phase, the events after a choice are not caused by it.
-        if self._before.phase is Phase.ACTIONS:
+        # Nor is the gain from a card that is kept, or given up, any reason for choosing that card.
+        question = self._before.agenda[-1].part if self._before.agenda else None
+        if self._before.phase is Phase.ACTIONS and not isinstance(question, (s.Keep, *LOSSES)):
             reasons = (self._lasting(event) or self._harm(event) for event in self._action.events)
             found = [*dict.fromkeys(filter(None, reasons)), *self._gains()]
-        # The gain is the same whatever is given up, so the choice is explained first.
-        if is_first and _begins_with_a_loss(self._action):
-            return [*_reasons_without_gain(self._action), *found]
         if found or not (is_first or self._action.move == m.PASS):
             return found
         return list(_reasons_without_gain(self._action))
@@ -148,7 +158,10 @@ class Reasons:
             else:
                 yield _("You can spend {goods} on {purpose}.").format(**parts)
         elif isinstance(action.move, m.Exchange) and Good.CARD in gained:
-            yield _("A new card is the best use of two workers.")
+            supply = self._after.empires[action.seat].supply
+            if means := +Counter({good: supply[good] for good in (*RESOURCES, GOLD, SWORD)}):
+                sentence = _("If you draw now, you still have {goods} to play the card with.")
+                yield sentence.format(goods=_listed(means))
 
     def _funded(self, gained: Counter[Good]) -> tuple[Counter[Good], PlannedAction] | None:
         """Return the first later action that needs some of these goods, with the goods it needs."""
@@ -171,11 +184,20 @@ class Reasons:
         return purpose.format(card=name_of(self._before, card))
 
     def _lasting(self, event: Event) -> str | None:
-        """Return what an event leaves in the player's own empire, if anything."""
+        """Return what an event leaves in the player's own empire at the end of the whole plan."""
+        empire = self._last.empires[self._action.seat]
         match event:
+            case e.Built() if event.card not in empire.locations:
+                return " ".join((*self._served(event.card), *self._sets_advanced(event.card)))
             case e.Built():
                 return " ".join((self._built(event.card), *self._sets_advanced(event.card)))
-            case e.DealMade() | e.DealTaken() if self._rounds_left:
+            case e.GivenUp() if not (event.was_foundation or self._is_chosen(event.card)):
+                return _("It takes the place of {card}.").format(
+                    card=name_of(self._before, event.card)
+                )
+            case e.CardEvent() if event.card not in empire.locations:
+                return None
+            case e.DealMade() | e.DealTaken() if self._rounds_left and event.deal in empire.deals:
                 return ngettext(
                     "The deal brings {goods} in the last round.",
                     "The deal brings {goods} in each of the {n} remaining rounds.",
@@ -190,23 +212,40 @@ class Reasons:
                 return self._hoard(event.card)
         return None
 
+    def _is_chosen(self, card: str) -> bool:
+        return any(step.move == m.PickCard(card) for step in self._action.steps)
+
+    def _served(self, card: str) -> Iterator[str]:
+        """Say what a location is for that a later step of the plan gives up again."""
+        for later in self._later:
+            if any(isinstance(event, e.GivenUp) and event.card == card for event in later.events):
+                sentence = _("It is then given up for {purpose}.")
+                yield sentence.format(purpose=self._purpose(later))
+
     def _built(self, card: str) -> str:
         design = self._before.set_up.cards[card].design
         if design.kind is Kind.PRODUCTION and self._rounds_left:
             sentence = _("{card} produces every round: {effect}.")
-        elif design.kind is not Kind.PRODUCTION and (design.effect or design.standing):
+        elif design.kind is not Kind.PRODUCTION and self._takes_effect(card):
             # Without the quotes, the ability would read as the next instruction.
             sentence = _("{card} says: “{ability}”")
-        elif design.vp is None:
-            sentence = _("{card} scores points at the end of the game.")
         else:
             sentence = _("{card} is worth {points} at the end of the game.")
         return sentence.format(
             card=name_of(self._before, card),
-            points=words.vp(design.vp or 0),
+            points=words.vp(self._before.set_up.cards[card].points),
             effect=describe_effects(design.effect),
             ability=card_text.ability(design),
         )
+
+    def _takes_effect(self, card: str) -> bool:
+        """Return whether a card has an ability, and a round or a later action to use it in."""
+        design = self._before.set_up.cards[card].design
+        if self._rounds_left:
+            return bool(design.effect or design.standing)
+        events = (event for action in self._later for event in action.events)
+        uses = e.Activated | e.Triggered | e.Hoarded
+        return any(isinstance(event, uses) and event.card == card for event in events)
 
     def _sets_advanced(self, card: str) -> Iterator[str]:
         """Name the features whose sets the card completes, or brings nearer."""
@@ -278,12 +317,6 @@ def _listed(goods: Counter[Good] | Sequence[Good]) -> str:
     return words.goods(goods_of(Counter(goods).elements()))
 
 
-def _begins_with_a_loss(action: PlannedAction) -> bool:
-    """Return whether the action begins with choosing what to give up."""
-    agenda = action.before.table.agenda
-    return bool(agenda) and isinstance(agenda[-1].part, _LOSSES)
-
-
 def _reasons_without_gain(action: PlannedAction) -> Iterator[str]:
     """Yield the reasons for a move that gains nothing at once, such as passing or drafting."""
     table = action.before.table
@@ -291,32 +324,28 @@ def _reasons_without_gain(action: PlannedAction) -> Iterator[str]:
     match action.move:
         case m.Pass():
             yield from _passing(action)
-        case m.EndTurn():
-            yield _("You have taken your action, and nothing else is worth doing in this turn.")
-        case m.Decline():
-            yield _("This offer would cost you more than it gives you.")
         case m.PickCard(card) if isinstance(question, s.Draft | s.Keep):
             yield from _why_this_card(table.set_up.cards[card])
         case m.PickGood() if isinstance(question, s.Trade):
             yield _("You score {points} for it.").format(points=words.vp(question.vp))
         case m.PickGood(good) if good in DECK_GOODS:
-            yield _("A card from that deck is likely to help you more.")
+            cards, hand = table.set_up.cards, action.before.hands[action.seat]
+            common = sum(cards[card].is_common for card in hand)
+            yield _("You hold {common} and {faction}.").format(
+                common=words.amount(Good.COMMON_CARD, common),
+                faction=words.amount(Good.FACTION_CARD, len(hand) - common),
+            )
         case m.PayWith():
             left = goods_of(Counter(action.after.table.empires[action.seat].supply).elements())
             yield _("That leaves you {goods}.").format(goods=words.goods(left))
-        case _ if isinstance(question, _LOSSES):
-            yield _("Of everything that you could give up, this is the least useful.")
-        case _:
-            yield _("Of all your possible moves, this one looks best.")
 
 
 def _passing(action: PlannedAction) -> Iterator[str]:
     table = action.before.table
     empire = table.empires[action.seat]
-    if len(action.before.legal_moves()) == 1:
+    legal = action.before.legal_moves()
+    if len(legal) > 1 and all(isinstance(move, m.Pass | m.PutShield) for move in legal):
         yield _("There is no action that you can still take.")
-    else:
-        yield _("Nothing that you can still afford is worth its price.")
     kept = goods_of(
         g for g in stored_goods(table, action.seat) for _piece in range(empire.supply[g])
     )
@@ -331,16 +360,7 @@ def _passing(action: PlannedAction) -> Iterator[str]:
 
 
 def _why_this_card(card: Card) -> Iterator[str]:
-    design = card.design
-    cost = words.goods(card.cost)
-    if design.kind is Kind.PRODUCTION:
-        yield _("It costs {goods} and produces every round: {effect}.").format(
-            goods=cost, effect=describe_effects(design.effect)
-        )
-        yield from card_text.extras(design)
-    else:
-        yield _("It costs {goods}.").format(goods=cost)
-        yield _("Its ability: {ability}").format(ability=card_text.ability(design))
+    yield _("It costs {goods}.").format(goods=words.goods(card.cost))
     if card.raze:
         yield _("If you raze it from your hand, you gain {goods}.").format(
             goods=words.goods(card.raze)
@@ -350,7 +370,7 @@ def _why_this_card(card: Card) -> Iterator[str]:
 def _describe_final_score(actions: Sequence[PlannedAction]) -> str:
     first, last = actions[0], actions[-1]
     old, new = (projected_score(state.table, first.seat) for state in (first.before, last.after))
-    if new <= old:
+    if new <= old or first.before.table.phase is not Phase.ACTIONS:
         return ""
     return _("Your score with all locations counted rises from {old} to {new}.").format(
         old=old, new=new

@@ -1,16 +1,17 @@
 """Utopia's implementation of `Game`, through which the rest of the app uses it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from pathlib import Path
 from typing import ClassVar
 
-from boardgames.core.descriptions import Advice, MoveDescription
+from boardgames.core.descriptions import Advice, Difference, MoveDescription
 from boardgames.core.evaluation import Evaluator, Level
 from boardgames.core.game import Game, Json, MapSummary
 from boardgames.core.i18n import N_, SOURCE_LANGUAGE
 from boardgames.core.rng import Rng
 from boardgames.core.state import Event, Move, Played, State, View
 from boardgames.utopia.ai.evaluation import evaluator_for, winning_chances
+from boardgames.utopia.differences import differences
 from boardgames.utopia.hints import advise
 from boardgames.utopia.house_rules import PRINTED_RULES, HouseRules
 from boardgames.utopia.lesson_setup import set_up_lesson
@@ -19,6 +20,8 @@ from boardgames.utopia.map import board_for, standard_map
 from boardgames.utopia.map_choice import chosen_map, map_choices
 from boardgames.utopia.material import CARDS_PER_PEOPLE, PEOPLES, PLAYER_COUNTS, PRIVILEGES, hand_of
 from boardgames.utopia.move_text import describe_moves
+from boardgames.utopia.moves import UsePrivilege
+from boardgames.utopia.nudges import nudge
 from boardgames.utopia.rounds import begin_round
 from boardgames.utopia.save import dump_content, dump_position, restore_position
 from boardgames.utopia.set_up_text import map_facts, variants_of
@@ -123,8 +126,21 @@ class Utopia(Game):
         assert isinstance(view, UtopiaView)
         return describe_event(event, view.table.board, names)
 
-    def advise(self, steps: Sequence[Played], names: Sequence[str]) -> Advice:
+    def advise(
+        self, steps: Sequence[Played], names: Sequence[str], sequel: Sequence[Played] = ()
+    ) -> Advice:
         return advise(steps, names)
+
+    def nudge(self, steps: Sequence[Played], names: Sequence[str]) -> Advice:
+        return nudge(steps, names)
+
+    def differences(
+        self, ours: Sequence[Played], theirs: Sequence[Played], names: Sequence[str]
+    ) -> list[Difference]:
+        return differences(ours, theirs, names)
+
+    def gist(self, state: State, move: Move) -> Hashable:
+        return (UsePrivilege, move.people) if isinstance(move, UsePrivilege) else move
 
     def describe_moves(self, view: View, names: Sequence[str]) -> dict[Move, MoveDescription]:
         assert isinstance(view, UtopiaView)

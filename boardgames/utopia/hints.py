@@ -2,27 +2,28 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, islice
 
 from boardgames.core.descriptions import Advice, Instruction, foreseeable
 from boardgames.core.i18n import _, ngettext
 from boardgames.core.state import Event, Played
 from boardgames.utopia import events as e
 from boardgames.utopia import moves as m
-from boardgames.utopia import words
+from boardgames.utopia import prospects, words
 from boardgames.utopia.events import Reason
 from boardgames.utopia.material import (
     PEOPLES,
     PRINCES_PER_MONUMENT,
     RECALL_POINTS,
     WONDER_POINTS,
-    Island,
     People,
-    cards_in,
 )
 from boardgames.utopia.move_text import instruction
 from boardgames.utopia.state import UtopiaState
 from boardgames.utopia.table import Table
+
+MOST_PROSPECTS = 2
+_PEOPLES_NEAR_A_WONDER = 3
 
 
 def advise(steps: Sequence[Played], names: Sequence[str]) -> Advice:
@@ -34,7 +35,8 @@ def advise(steps: Sequence[Played], names: Sequence[str]) -> Advice:
         instructions.append(
             Instruction(instruction(move, len(alike), start.table.board, names), alike)
         )
-    return Advice(tuple(instructions), " ".join(Reasons(steps, names).sentences()))
+    reasons = Reasons(steps, names)
+    return Advice(tuple(instructions), " ".join(reasons.sentences()), " ".join(reasons.warnings()))
 
 
 class Reasons:
@@ -45,30 +47,37 @@ class Reasons:
         start, end = steps[0].before, foreseen[-1][1]
         assert isinstance(start, UtopiaState)
         assert isinstance(end, UtopiaState)
-        self._start, self._before, self._after = start, start.table, end.table
+        self._before, self._after = start.table, end.table
         self._seat, self._names = start.to_move, names
         self._moves = [step.move for step in steps]
         self._events = [event for events, _after in foreseen for event in events]
-        self._kept = cards_in(end.hands[self._seat])
 
     def sentences(self) -> list[str]:
         found = [
             *self._buildings(),
             *self._points(),
             *self._prestige(),
-            *prospects(self._before, self._after, self._events),
         ]
-        return [*(found or self._quiet_move()), *self._hand()]
+        if prospects.has_later_turn(self._after):
+            found += islice(_prospects(self._before, self._after, self._events), MOST_PROSPECTS)
+        return found or list(self._quiet_move())
+
+    def warnings(self) -> list[str]:
+        return prospects.warnings(self._after, self._seat, self._names)
 
     def _buildings(self) -> Iterator[str]:
         for n, event in enumerate(self._events):
             if isinstance(event, e.MonumentBuilt):
                 yield self._monument(event, self._events[:n])
             elif isinstance(event, e.WonderBuilt):
-                yield _(
-                    "With a prince of each people, you build the wonder. It scores {points} now, "
-                    "and a toll for every later monument on {island}."
-                ).format(points=words.points(WONDER_POINTS), island=words.island(event.island))
+                sentence = _("The wonder scores {points}.")
+                if prospects.has_later_turn(self._after):
+                    sentence = _(
+                        "The wonder scores {points} now, and a toll for every later monument on "
+                        "{island}."
+                    )
+                points = words.points(WONDER_POINTS)
+                yield sentence.format(points=points, island=words.island(event.island))
 
     def _monument(self, built: e.MonumentBuilt, earlier: Sequence[object]) -> str:
         places, moves = {built.district}, 0
@@ -87,7 +96,7 @@ class Reasons:
             else _("You have three {people} in {district}, enough for {monument}.")
         )
         value = self._after.prestige(built.people)
-        if self._after.is_last_round:
+        if prospects.is_ending(self._after):
             worth = ngettext(
                 "a monument that scores {n} point in the last scoring",
                 "a monument that scores {n} points in the last scoring",
@@ -143,56 +152,24 @@ class Reasons:
         built = {event.people for event in self._events if isinstance(event, e.MonumentBuilt)}
         moved = (move.people for move in self._moves if isinstance(move, m.Raise | m.Disgrace))
         for people in dict.fromkeys(moved):
-            if people not in built and not any(changes.values()):
+            if (
+                people not in built
+                and not any(changes.values())
+                and prospects.has_later_turn(after)
+            ):
                 yield _("Monuments of the {people} are then worth {n}.").format(
                     people=words.people(people), n=after.prestige(people)
                 )
 
     def _quiet_move(self) -> Iterator[str]:
-        """Explain a plan that gains nothing at once."""
-        table, legal = self._before, self._start.legal_moves()
+        """Explain a plan that gains nothing at once, where the position gives a reason."""
         match move := self._moves[0]:
             case m.Dismiss():
                 yield _("You have no prince left for any waiting guest.")
-            case _ if len(legal) == 1:
-                yield _("There is no other move.")
-            case m.DrawSurprise():
-                yield _(
-                    "A guest from the bag is likely to help you more than any guest on the ships."
-                )
-            case m.NameRival():
-                yield _(
-                    "{name} has {points}. Giving this rival the extra guest harms you least."
-                ).format(
-                    name=self._names[move.rival], points=words.points(table.scores[move.rival])
-                )
-            case m.ReturnPrince():
-                yield _("Your other {people} are better placed.").format(
-                    people=words.people(move.people)
-                )
-            case m.Discard() if not table.princes[self._seat][move.people]:
+            case m.Discard() if not self._before.princes[self._seat][move.people]:
                 yield _("You have no {people} on the board for that card to move.").format(
                     people=words.people(move.people)
                 )
-            case m.Discard():
-                yield _("Your other cards are more useful.")
-            case m.EndTurn() if table.phase == 2:
-                yield _("No move that you can make now is worth spending a card on.")
-            case m.EndTurn():
-                yield _(
-                    "It is better to keep your princes on the board than to build with them now."
-                )
-            case _:
-                yield _("This scores no points yet, but it puts your princes in the best position.")
-
-    def _hand(self) -> Iterator[str]:
-        ends = isinstance(self._moves[-1], m.EndTurn) and not self._after.is_last_round
-        discards = isinstance(self._moves[-1], m.Discard)
-        if self._before.phase == 2 and self._kept and (ends or discards):
-            yield _("You keep {cards}.").format(cards=words.mixed_cards(self._kept))
-
-
-_PEOPLES_NEAR_A_WONDER = 3
 
 
 def arrival(event: object) -> tuple[People, str] | None:
@@ -207,12 +184,15 @@ def arrival(event: object) -> tuple[People, str] | None:
     return None
 
 
-def prospects(before: Table, after: Table, events: Sequence[Event]) -> Iterator[str]:
+def _prospects(before: Table, after: Table, events: Sequence[Event]) -> Iterator[str]:
     """Explain what the princes that a plan leaves on the board are good for."""
     seat = before.to_move
+    said = {""}
     for people, district in dict.fromkeys(filter(None, map(arrival, events))):
-        if district in after.princes[seat][people]:
-            yield _group(after, seat, people, district).format(
+        sentence = _group(after, seat, people, district)
+        if district in after.princes[seat][people] and sentence not in said:
+            said.add(sentence)
+            yield sentence.format(
                 n=after.princes[seat][people].count(district),
                 people=words.people(people),
                 monument=words.monument(people),
@@ -222,8 +202,9 @@ def prospects(before: Table, after: Table, events: Sequence[Event]) -> Iterator[
                 points=words.points(RECALL_POINTS),
             )
     for island in after.board.islands:
-        had, has = (_peoples_on(island, table, seat) for table in (before, after))
-        if island not in after.wonders and had < has and has >= _PEOPLES_NEAR_A_WONDER:
+        had, has = (prospects.peoples_on(table, seat, island) for table in (before, after))
+        is_open = island not in after.wonders and after.bases_left(seat)
+        if is_open and had < has and has >= _PEOPLES_NEAR_A_WONDER:
             some = _("You then have {n} of the 5 peoples for the wonder of {island}.")
             every = _("You then have every people for the wonder of {island}.")
             yield (some if has < len(PEOPLES) else every).format(n=has, island=words.island(island))
@@ -236,6 +217,8 @@ def _group(table: Table, seat: int, people: People, district: str) -> str:
             "Later you can play a card to recall {prince} from the monument in {district}, for "
             "{points}."
         )
+    if not prospects.can_build(table, seat, people):
+        return ""
     if monument is None and places.count(district) >= PRINCES_PER_MONUMENT:
         return _(
             "You then have {n} {people} in {district}, enough for a monument with an income of "
@@ -250,14 +233,4 @@ def _group(table: Table, seat: int, people: People, district: str) -> str:
         return _(
             "You then have {prince} in {district}, only one step away from other {people} of yours."
         )
-    if monument is None and table.is_last_round:
-        return _(
-            "{district} has room for {monument}, which would score {worth} in the last scoring."
-        )
-    if monument is None:
-        return _("{district} has room for {monument}, which would score {worth} each round.")
-    return _("You then have {prince} in {district}, whom you can move later.")
-
-
-def _peoples_on(island: Island, table: Table, seat: int) -> int:
-    return sum(bool(table.districts_with(seat, people, island)) for people in PEOPLES)
+    return ""

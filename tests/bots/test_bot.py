@@ -4,9 +4,11 @@ import pytest
 
 from boardgames import new_game
 from boardgames.bots import bot as levels
-from boardgames.bots.bot import Bot, choose, suggest
+from boardgames.bots.bot import Bot, choose
+from boardgames.bots.coach import suggest
 from boardgames.core.errors import BadInput
 from boardgames.core.evaluation import Level
+from boardgames.core.hints import explain
 from boardgames.core.rng import Rng
 from boardgames.core.seats import LEVELS
 from boardgames.games import GAMES, find_game
@@ -138,8 +140,9 @@ def test_the_hint_is_the_same_whatever_is_hidden(game, players):
     other = state.copy()
     other.reshuffle_hidden(state.to_move, rng)
     assert other != state
-    plans = [suggest(world.view(state.to_move)) for world in (state, other)]
-    one, two = (wording(find_game(game).advise(plan.steps, NAMES[:players])) for plan in plans)
+    hints = [suggest(world.view(state.to_move)) for world in (state, other)]
+    plans = [hint.plan for hint in hints]
+    one, two = (wording(explain(find_game(game), hint, NAMES[:players])) for hint in hints)
     assert one == two
     assert plans[0].this_turn == plans[1].this_turn
     assert plans[0].this_turn[0] in state.legal_moves()

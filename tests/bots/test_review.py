@@ -127,7 +127,7 @@ def test_playing_on_after_the_end_keeps_the_deal_and_leaves_the_game_alone(asked
     match = seated(finished("utopia"), "human")
     moves, review = match.moves, reviewed(match)
     mistake = review.costliest(0)[0]
-    branch = review.play_on(mistake)
+    branch = review.play_on(mistake.moves)
     assert (branch.state, branch.moves) == (match.position(mistake.moves), moves[: mistake.moves])
     branch.undo()
     branch.play(branch.state.legal_moves()[-1])
@@ -139,7 +139,7 @@ def test_playing_on_before_the_end_deals_the_hidden_cards_anew(asked, game, tmp_
     match = seated(finished(game), "human", moves=90)
     review = reviewed(match)
     for mistake in review.costliest(0):
-        branch, then = review.play_on(mistake), match.position(mistake.moves)
+        branch, then = review.play_on(mistake.moves), match.position(mistake.moves)
         assert (branch.state.view(0), branch.history) == (then.view(0), [])
         assert branch.state != then
         boardgames.save(branch, tmp_path / "branch.boardgame")

@@ -1,6 +1,9 @@
 """The instructions and reasons of a hint."""
 
-from tests.plans import advice_for, scripted, wording
+from dataclasses import astuple
+
+from boardgames.games import find_game
+from tests.plans import advice_for, contrast_of, nudge_for, scripted, wording
 from tests.settlers.positions import action, do, feature, gain, plain, player, position, production
 from tests.settlers.sample_cards import CHANGER, QUARRY
 
@@ -59,7 +62,7 @@ def test_passing_says_what_is_stored_and_that_it_protects():
     state = position(player(built=[barn], supply="2 wood"), player(supply="2 sword"))
     assert wording(advice_for(state, "pass")) == [
         "Pass.",
-        "There is no action that you can still take. You store 2 wood for the next round. Once "
+        "You store 2 wood for the next round. Once "
         "you have passed, nobody can raze your locations.",
     ]
 
@@ -85,7 +88,7 @@ def test_nothing_is_told_that_follows_from_a_guessed_card():
     states = [position(player(hand=[gamble]), player(), next_cards=[top]) for top in (FARM, HUT)]
     one, other = (wording(advice_for(state, "build gamble.1")) for state in states)
     assert one == other
-    assert one[1] == "Gamble scores points at the end of the game. You gain 1 card at once."
+    assert one[1] == "Gamble is worth 1 VP at the end of the game. You gain 1 card at once."
 
 
 def test_an_ability_is_quoted_so_that_it_is_not_taken_for_a_step():
@@ -101,25 +104,57 @@ def test_a_card_is_told_from_the_twin_that_it_replaces():
     assert advice.instructions[0].text == "Build Villa. Give up the Villa that you already have."
 
 
-def test_ending_a_turn_does_not_deny_that_more_is_worth_doing_later():
-    state = position(player(supply="4 worker"), player())
-    state = scripted(state, "exchange workers for wood", "end turn").steps[1].before
-    assert wording(advice_for(state, "end turn"))[1].startswith("You have taken your action")
-
-
-def test_the_reason_for_giving_up_a_house_is_about_that_house():
+def test_a_location_is_not_praised_if_a_later_step_gives_it_up():
     villa = plain("villa", cost="house", deal="gold")
-    state = position(player(hand=[villa], built=[HUT, FARM]), player())
-    state = scripted(state, "build villa.1", "choose hut.1").steps[1].before
-    assert wording(advice_for(state, "choose hut.1"))[1].startswith(
-        "Of everything that you could give up"
+    state = position(player(hand=[FARM, villa], supply="wood"), player())
+    steps = scripted(state, "build farm.1", "build villa.1").steps
+    farm, villa = find_game("settlers").advise(steps, []).instructions
+    assert farm.reason == "It is then given up for building Villa. You gain 2 food at once."
+    assert villa.reason.startswith("It takes the place of Farm.")
+    [alone] = find_game("settlers").advise(steps[:1], [], steps[1:]).instructions
+    assert alone.reason == farm.reason
+
+
+def test_the_last_round_praises_no_ability_that_the_plan_leaves_unused():
+    barn = plain("barn", standing=do("store", goods="wood"))
+    state = position(player(hand=[barn]), player(), round=5)
+    assert wording(advice_for(state, "build barn.1"))[1].startswith("Barn is worth 1 VP")
+
+
+def test_a_card_is_weighed_against_what_else_the_workers_buy():
+    state = position(player(hand=[FARM], supply="2 worker"), player())
+    plan = ["exchange workers for faction_card", "pass"]
+    instead = ["exchange workers for wood", "build farm.1", "pass"]
+    assert astuple(contrast_of(state, plan, instead)) == (
+        "In place of step 1: Exchange 2 workers for 1 wood. Build Farm.",
+        "By the end of the round, the plan gains you 1 faction card from the deck.",
+        "You give up Farm (every round: gain 2 food).",
     )
 
 
-def test_a_card_is_weighed_against_all_else_that_workers_buy():
-    state = position(player(supply="2 worker"), player())
-    advice = advice_for(state, "exchange workers for faction_card")
-    assert advice.instructions[0].reason == "A new card is the best use of two workers."
+def test_a_nudge_names_no_card():
+    state = position(player(hand=[FARM], supply="wood"), player(), round=2)
+    assert wording(nudge_for(state, "build farm.1")) == [
+        "New production pays at once, and again in each of the 3 rounds to come."
+    ]
+
+
+def test_swords_are_warned_of_while_they_threaten_something_of_worth():
+    mill = action("mill", gain("2 vp"), pay="worker", raze="wood")
+
+    def warning(built, swords, *plan):
+        own = player(hand=[HUT], built=built, supply="worker")
+        return advice_for(position(own, player(supply=swords)), "build hut.1", *plan).warning
+
+    assert warning([FARM], "2 sword") == "Bob has 2 swords, which puts Farm at risk."
+    assert warning([mill], "2 sword", "activate mill.1").endswith("Mill before you use it.")
+    assert warning([FARM], "sword") == warning([mill], "2 sword") == ""
+
+
+def test_the_solo_rivals_collection_is_warned_of_near_the_end():
+    early, late = (position(player(), rival=[FARM], round=n) for n in (3, 4))
+    assert advice_for(early, "pass").warning == ""
+    assert advice_for(late, "pass").warning.startswith("The rival is about to have 1 card.")
 
 
 def test_sending_a_worker_says_what_both_players_gain():

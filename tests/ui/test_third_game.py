@@ -87,7 +87,7 @@ def test_it_has_a_hint_and_no_curtain(player, bots):
     player.sit_down(new_game("stones"), ["human", "human"]).make(Take(1))
     player.shortcut("H")
     assert bots.work()
-    assert [line.text for line in player.controller.advice.instructions] == ["Take 1 stone."]
+    assert [line.text for line in player.controller.hint.advice.instructions] == ["Take 1 stone."]
 
 
 def test_it_has_a_review_a_timeline_and_statistics(player, bots):

@@ -133,7 +133,9 @@ def _moments(game: str) -> Iterator[tuple[str, Screen]]:
     yield "hover", partial(_hover, f"{game}-3-early", fan=False)
     yield "fan", partial(_hover, _CROWD[game], fan=True)
     yield "focus", partial(_after_keys, f"{game}-4-hand", "Tab")
+    yield "nudge", partial(_hint, f"{game}-3-early", presses=1)
     yield "hint", partial(_hint, f"{game}-3-early")
+    yield "hint-followed", partial(_hint, f"{game}-3-early", steps=1)
     yield "play-again", partial(_play_again, f"{game}-2-end")
     yield "lesson", lambda driver: driver.window.begin_lesson(game)
     yield "review", partial(_review, f"{game}-2-end", decision=False)
@@ -349,9 +351,17 @@ def _deal_choice(driver: WindowDriver) -> None:
     driver.window.begin(Match(state, match.seats))
 
 
-def _hint(name: str, driver: WindowDriver) -> None:
+def _hint(name: str, driver: WindowDriver, *, presses: int = 2, steps: int = 0) -> None:
     _after_keys(name, "H", driver)
     driver.bots.work()
+    for _press in range(1, presses):
+        driver.keys("H")
+    assert driver.window.table is not None
+    controller = driver.window.table.controller
+    assert controller.hint.advice is not None
+    for line in controller.hint.advice.instructions[:steps]:
+        controller.perform(Play(tuple(step.move for step in line.steps)))
+        controller.animator.skip()
 
 
 def _review(name: str, driver: WindowDriver, *, decision: bool) -> None:
@@ -366,6 +376,7 @@ def _review(name: str, driver: WindowDriver, *, decision: bool) -> None:
         show = view.drag_and_drop.choice.gestures[-1].outcome
         assert isinstance(show, Call)
         show.action()
+        driver.bots.work()
 
 
 def _timeline(name: str, driver: WindowDriver, *, hot_seat: bool = False) -> None:

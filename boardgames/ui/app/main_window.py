@@ -478,7 +478,8 @@ class MainWindow(QMainWindow):
     def _build_review(self, opening: Opening, state: ReviewState) -> ReviewPage:
         def cover_with_timeline(move_number: int | None, seat: int | None) -> None:
             assert opening.match is not None
-            timeline = TimelineState(opening.match, opening.history_lost, move_number, seat)
+            asked = page.controller.open_to_questions()
+            timeline = TimelineState(opening.match, opening.history_lost, move_number, seat, asked)
             self._cover_with(partial(self._build_timeline, timeline))
 
         page = ReviewPage(state, self.renderer)
@@ -502,7 +503,13 @@ class MainWindow(QMainWindow):
     def _build_timeline(self, state: TimelineState) -> TimelinePage:
         page = TimelinePage(state, self.preferences.settings.speed, self.renderer)
         page.branched.connect(self._play_on)
+        page.bar.asked.connect(self._ask_review)
         return page
+
+    def _ask_review(self, moves: int) -> None:
+        self.pages.pop()
+        assert isinstance(self.page, ReviewPage)
+        self.page.controller.ask_about(moves)
 
     def _page_to_cover(self) -> QWidget | None:
         """A review or a timeline replaces all pages above the statistics or the bottom page."""

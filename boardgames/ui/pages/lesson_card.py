@@ -26,9 +26,10 @@ from boardgames.ui.render.picture import (
     picture,
 )
 from boardgames.ui.render.text import SMALLEST, Face, interface_scale, wrap
-from boardgames.ui.table.advice import NOW, TICK, HintMark, WeightedArea, badge, best_place_for_note
+from boardgames.ui.table.advice import WeightedArea, best_place_for_note
 from boardgames.ui.table.camera import Camera, bar_headroom, enlargement_in
 from boardgames.ui.table.choice import Amend, Button, Choice, Gesture, Play
+from boardgames.ui.table.hint_marks import NOW, TICK, HintMark, badge
 from boardgames.ui.table.presenter import Presenter
 from boardgames.ui.table.prompt_bar import button_face, button_pointer
 from boardgames.ui.table.sprite import TABLE, Depth, Key, Pointer, Sprite

@@ -1,6 +1,6 @@
-"""The review's page, which shows an overview or one costly decision, and the work behind it."""
+"""The review's page, which shows an overview or any one decision, and the work behind it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
@@ -9,7 +9,9 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtGui import QCloseEvent
 
-from boardgames.bots.review import Job, Mistake, Review
+from boardgames.bots.coach import judge
+from boardgames.bots.review import LEAST_COST, Job, Mistake, Review
+from boardgames.core.hints import Suggestion, explain
 from boardgames.core.i18n import _, ngettext
 from boardgames.core.match import Match
 from boardgames.core.seats import verdict
@@ -28,7 +30,8 @@ from boardgames.ui.pages.review_overview import (
     progress_bar,
 )
 from boardgames.ui.render.renderer import Renderer
-from boardgames.ui.table.advice import PlayedInstead, show_advice
+from boardgames.ui.table.advice import show_advice
+from boardgames.ui.table.advice_note import PlayedInstead, short_note
 from boardgames.ui.table.bot_runner import BotRunner
 from boardgames.ui.table.camera import bar_headroom
 from boardgames.ui.table.choice import Button, Call, Choice, Gesture, Outcome
@@ -139,11 +142,13 @@ class ReviewController(QObject):
         if state.seat is None:
             state.seat = next(iter(review.people), None)
         self._has_charts = False
-        self._decision: Mistake | None = None
-        """The decision that is on the table, or None while the overview is shown."""
+        self._decision: int | None = None
+        """The number of moves before the decision on the table, or None for the overview."""
+        self.judge = BotRunner(self)
+        """It answers the question about one move, while the runner may go on with all."""
         self.drag_and_drop.chosen.connect(self._perform)
         self.runner.advanced.connect(self._show_progress)
-        self.runner.ended.connect(self._show_overview)
+        self.runner.ended.connect(self._show_results)
 
     def start(self) -> None:
         self._show_overview()
@@ -151,11 +156,34 @@ class ReviewController(QObject):
 
     def request_timeline(self) -> None:
         """Ask for the timeline, at the decision that is on the table if there is one."""
-        moves = self._decision.moves if self._decision else None
-        self.timeline_wanted.emit(moves, self._state.seat)
+        self.timeline_wanted.emit(self._decision, self._state.seat)
+
+    def open_to_questions(self) -> frozenset[int]:
+        """Return the number of moves before each decision that may be asked about now."""
+        review = self.review
+        if _has_secrets(review) and not self._state.shows_secrets:
+            return frozenset()
+        return frozenset(n for seat in review.people for n in review.decisions(seat))
+
+    def ask_about(self, moves: int) -> None:
+        """Show any decision on the table, and have it compared with the best plan."""
+        self._state.seat = self._match.history[moves].seat
+        decisions = self.review.decisions(self._state.seat)
+        n, count = decisions.index(moves), len(decisions)
+        buttons = [
+            Button(_("Previous"), Call(partial(self.ask_about, decisions[n - 1]))),
+            Button(_("Next"), Call(partial(self.ask_about, decisions[(n + 1) % count]))),
+        ]
+        place = _("Decision {n} of {count}.").format(n=n + 1, count=count)
+        self._show_table(moves, place, buttons if count > 1 else [])
+        self._show_remark(_("Thinking…"))
+        self._have_judged(
+            moves,
+            partial(self._show_remark, _("Because of an error, this move could not be judged.")),
+        )
 
     def back_out(self) -> None:
-        if self._decision:
+        if self._decision is not None:
             self._show_overview()
         else:
             self.left.emit()
@@ -170,8 +198,14 @@ class ReviewController(QObject):
         assert isinstance(outcome, Call)
         outcome.action()
 
+    def _show_results(self) -> None:
+        if self._decision is None:
+            self._show_overview()
+
     def _show_progress(self) -> None:
         """Update the progress bar. Offering the buttons anew would cancel a click on one."""
+        if self._decision is not None:
+            return
         if self.runner.status is ReviewStatus.WORKING:
             self._scene.show(SceneLayer.EXHIBIT, [progress_bar(self.review.progress)])
         if self._has_charts != self.review.has_standings:
@@ -192,6 +226,8 @@ class ReviewController(QObject):
         self._show_progress()
         clicks: list[tuple[Sprite, Call]] = []
         buttons = [self._timeline_button(), Button(_("Back"), Call(self.left.emit))]
+        if seat is not None and (first := self.open_to_questions() & {*review.decisions(seat)}):
+            buttons.insert(0, Button(_("Every move"), Call(partial(self.ask_about, min(first)))))
         if self.runner.status is ReviewStatus.WORKING:
             buttons.insert(0, Button(_("Cancel"), Call(self.runner.cancel)))
         elif self._hides_decisions():
@@ -213,35 +249,59 @@ class ReviewController(QObject):
         self._show_bar(BAR, Heading(_("Review"), review.game.title), line, buttons)
 
     def _show_decision(self, number: int) -> None:
-        presenter, mistakes = self._presenter, self._mistakes()
-        mistake = mistakes[number]
-        seat = mistake.played[0].seat
-        presenter.set_seats(seats := self._match.seats_at(mistake.moves))
-        state, player = mistake.played[0].before, seats[seat]
-        self._switch_to(mistake)
-        show_position(self._scene, self.drag_and_drop, presenter, state, seat, seat)
-        buttons = [
-            Button(_("Overview"), Call(self._show_overview)),
-            self._timeline_button(),
-            Button(_("Play on from here"), Call(partial(self._play_on, mistake)), primary=True),
-        ]
+        """Show one of the biggest mistakes. The comparison of the two plans follows."""
+        mistakes = self._mistakes()
+        mistake, buttons = mistakes[number], [self._timeline_button()]
         if len(mistakes) > 1:
             following = partial(self._show_decision, (number + 1) % len(mistakes))
-            buttons.insert(1, Button(_("Next"), Call(following)))
+            buttons.insert(0, Button(_("Next"), Call(following)))
         place = _("Mistake {n} of {count}.").format(n=number + 1, count=len(mistakes))
-        line = Line(place, player.colour, _("{name}:").format(name=player.label))
-        self._show_bar(presenter.bar_area, presenter.heading(state.view(seat)), line, buttons)
+        self._show_table(mistake.moves, place, buttons)
         better, played = advice_on(self.review, mistake)
         played_instead = PlayedInstead(played, cost_sentence(mistake))
-        show_advice(self._scene, presenter, _("Better"), better, played_instead)
+        show_advice(self._scene, self._presenter, _("Better"), better, played_instead)
+        self._have_judged(mistake.moves, lambda: None)
+
+    def _show_table(self, moves: int, place: str, buttons: Sequence[Button]) -> None:
+        presenter, state = self._presenter, self._match.history[moves].before
+        seat, seats = state.to_move, self._match.seats_at(moves)
+        presenter.set_seats(seats)
+        self._switch_to(moves)
+        show_position(self._scene, self.drag_and_drop, presenter, state, seat, seat)
+        play_on = Button(_("Play on from here"), Call(partial(self._play_on, moves)), primary=True)
+        buttons = [Button(_("Overview"), Call(self._show_overview)), *buttons, play_on]
+        line = Line(place, seats[seat].colour, _("{name}:").format(name=seats[seat].label))
+        self._show_bar(presenter.bar_area, presenter.heading(state.view(seat)), line, buttons)
+
+    def _have_judged(self, moves: int, on_failure: Callable[[], None]) -> None:
+        played = self._match.history[moves]
+        job = partial(judge, played.before.view(played.seat), played.move)
+        self.judge.run(job, partial(self._show_judgement, moves), on_failure)
+
+    def _show_judgement(self, moves: int, found: tuple[Suggestion, float | None]) -> None:
+        (suggestion, cost), review = found, self.review
+        game, names, action = review.game, self._match.names, review.action_at(moves)
+        advice, title, played_instead = explain(game, suggestion, names), _("Well played"), None
+        if cost is not None:
+            title, remark = _("About as good"), _("It cost less than a point.")
+            if cost >= LEAST_COST:
+                title = _("Better")
+                remark = cost_sentence(Mistake(moves, action, suggestion.plan, cost))
+            played_instead = PlayedInstead(game.advise(action, names), remark)
+        show_advice(self._scene, self._presenter, title, advice, played_instead)
+
+    def _show_remark(self, text: str) -> None:
+        self._scene.show(SceneLayer.HINT, [short_note(text, self._presenter.bar_area)])
 
     def _timeline_button(self) -> Button:
         return Button(_("Timeline"), Call(self.request_timeline))
 
-    def _switch_to(self, decision: Mistake | None) -> None:
+    def _switch_to(self, decision: int | None) -> None:
         """Clear the other view. Only the table shrinks to make room for an enlarged bar."""
         self._decision = decision
-        self._scene.camera = replace(self._scene.camera, headroom=bar_headroom() if decision else 1)
+        self.judge.cancel()
+        headroom = 1 if decision is None else bar_headroom()
+        self._scene.camera = replace(self._scene.camera, headroom=headroom)
         for leftover in (SceneLayer.HINT, SceneLayer.ARROWS, SceneLayer.EXHIBIT):
             self._scene.show(leftover, [])
         self.switched.emit()
@@ -249,7 +309,7 @@ class ReviewController(QObject):
     def _show_bar(
         self, area: QRectF, heading: Heading, line: Line, buttons: Sequence[Button]
     ) -> None:
-        bar = prompt_bar if self._decision else bar_in_one_row
+        bar = bar_in_one_row if self._decision is None else prompt_bar
         sprites, self.drag_and_drop.controls = bar(area, heading, line, buttons, None)
         self._scene.show(SceneLayer.BAR, sprites)
 
@@ -259,8 +319,10 @@ class ReviewController(QObject):
         return self.review.costliest(self._state.seat)
 
     def _hides_decisions(self) -> bool:
-        is_secret = _has_secrets(self.review) and not self._state.shows_secrets
-        return is_secret and bool(self._mistakes())
+        review, seat = self.review, self._state.seat
+        is_secret = _has_secrets(review) and not self._state.shows_secrets
+        is_ready = self.runner.status is not ReviewStatus.WORKING
+        return is_secret and is_ready and seat is not None and review.has_decided(seat)
 
     def _choose_seat(self, seat: int) -> None:
         self._state.seat = seat
@@ -270,8 +332,8 @@ class ReviewController(QObject):
         self._state.shows_secrets = True
         self._show_overview()
 
-    def _play_on(self, mistake: Mistake) -> None:
-        self.branched.emit(self.review.play_on(mistake))
+    def _play_on(self, moves: int) -> None:
+        self.branched.emit(self.review.play_on(moves))
 
 
 class ReviewPage(TableView):
@@ -290,6 +352,7 @@ class ReviewPage(TableView):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.controller.runner.close()
+        self.controller.judge.close()
         self.scene.close(keep_large_art=True)
 
 

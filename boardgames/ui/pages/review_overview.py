@@ -33,7 +33,7 @@ from boardgames.ui.render.picture import (
     picture,
 )
 from boardgames.ui.render.text import SMALLEST, Face, text_width, wrap
-from boardgames.ui.table.advice import LATER, NOW, PLAYED, badge
+from boardgames.ui.table.hint_marks import LATER, NOW, PLAYED, badge
 from boardgames.ui.table.prompt_bar import button_face
 from boardgames.ui.table.sprite import Depth, Sprite, Tip
 

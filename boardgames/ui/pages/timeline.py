@@ -73,9 +73,12 @@ def step_actions() -> list[StepAction]:
 
 class TimelineBar(QFrame):
     play_on_wanted = Signal()
+    asked = Signal(int)
+    """The player wants the review's opinion of the move that followed so many moves."""
 
-    def __init__(self, replay: Replay, parent: QWidget) -> None:
+    def __init__(self, replay: Replay, reviewed: frozenset[int], parent: QWidget) -> None:
         super().__init__(parent)
+        self._reviewed, self._ask = reviewed, RoundButton(self.ask) if reviewed else None
         self.setObjectName("timeline")
         self._replay, history = replay, replay.history
         self._heading, self._mover, self.move_text = PictureLabel(), PictureLabel(), FittedLabel()
@@ -101,6 +104,15 @@ class TimelineBar(QFrame):
     def take_step(self, step: StepAction) -> None:
         (self._replay.forward if step.is_forward else self._replay.back)(step.size)
 
+    def ask(self) -> None:
+        if (moves := self._move_to_ask_about()) is not None:
+            self.asked.emit(moves)
+
+    def _move_to_ask_about(self) -> int | None:
+        """Return the move that the bar describes, or else the next, if the review may judge it."""
+        shown = self._replay.move_number
+        return next((moves for moves in (shown - 1, shown) if moves in self._reviewed), None)
+
     def set_scale(self, scale: float) -> None:
         if (sheet := style_sheet(scale)) != self.styleSheet():
             self.setStyleSheet(sheet)
@@ -120,6 +132,7 @@ class TimelineBar(QFrame):
         upper, lower, controls, gap = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(), 6
         buttons, back = list(self._steps.values()), button(_("Back"), self._replay.back_out)
         buttons.insert(len(buttons) // 2, self._play)
+        buttons += [self._ask] if self._ask else []
         upper.setSpacing(0)
         for group in (buttons, [self._seen_by, *self._seats.values()], [self._play_on]):
             add_parts(upper, *group).addSpacing(gap)
@@ -185,6 +198,9 @@ class TimelineBar(QFrame):
         icon = "pause" if replay.is_playing else "play"
         face = control_face(icon, enabled=replay.history.end > 0, primary=True)
         self._play.set_picture(face, name, name)
+        if self._ask is not None:
+            name, can_ask = _("Ask about this move (H)"), self._move_to_ask_about() is not None
+            self._ask.set_picture(control_face("hint", enabled=can_ask), name, name)
         for seat, round_button in self._seats.items():
             round_button.setChecked(seat == replay.host)
         if replay.position.is_over and self._play_on.hasFocus():
@@ -200,6 +216,8 @@ class TimelineState:
     history_lost: bool = False
     move_number: int | None = None
     seat: int | None = None
+    reviewed: frozenset[int] = frozenset()
+    """The moves that the review beneath the timeline can be asked about."""
 
 
 class TimelinePage(Overlay):
@@ -216,13 +234,14 @@ class TimelinePage(Overlay):
         SceneReader(self.view)
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.view.setAccessibleName(_("The table"))
-        self.bar = TimelineBar(replay, self)
+        self.bar = TimelineBar(replay, state.reviewed, self)
         self.bar.play_on_wanted.connect(self._play_on)
         replay.left.connect(self.left)
         replay.changed.connect(self.view.tooltips.hide)
         self.setFocusProxy(self.bar.slider)
         # These are shortcuts, because the slider and the buttons would consume the arrow keys.
         keys = {QKeySequence(s.key): partial(self.bar.take_step, s) for s in step_actions()}
+        keys[QKeySequence("H")] = partial(self.bar.ask)
         for seat in history.viewable_seats:
             keys[QKeySequence(str(seat + 1))] = partial(replay.look_from, seat)
         for key, act in keys.items():

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QHBoxLayout, QVBoxLayout, QWidget
 
 from boardgames.core.descriptions import Instruction, one_line
 from boardgames.core.errors import IllegalMove
-from boardgames.core.i18n import _, ngettext
+from boardgames.core.i18n import _, ngettext, pgettext
 from boardgames.core.seats import verdict
 from boardgames.core.state import Move
 from boardgames.games import find_game
@@ -251,14 +251,24 @@ def _lesson(controller: TableController) -> Iterator[Row]:
 
 
 def _hint(controller: TableController) -> Iterator[Group]:
-    """Yield the hint's rows. Only its first step can be played now, so only that row is a move."""
-    if (advice := controller.advice) is None:
+    """Yield the hint's rows. Only its next step can be played now, so only that row is a move."""
+    if (advice := controller.hint.advice) is None:
         return
-    rows = [Row(line.text, line.reason, _action_of(line)) for line in advice.instructions[:1]]
-    if rest := advice.instructions[1:]:
+    to_do = [line for line in advice.instructions if line.steps]
+    action = _action_of(to_do[0]) if to_do and controller.hint.is_due else None
+    rows = [Row(line.text, line.reason, action) for line in to_do[:1]]
+    if rest := to_do[1:]:
         rows.append(Row(_("Afterwards"), one_line(*(one_line(r.text, r.reason) for r in rest))))
-    if advice.reason:
+    if not to_do:
+        rows += [Row(advice.reason), Row(_("Show the plan"), action=Command.HINT)]
+    elif advice.reason:
         rows.append(Row(_("Why?"), advice.reason))
+    if (contrast := advice.contrast) is not None:
+        rows.append(Row(_("Next best"), one_line(contrast.other, contrast.gains, contrast.losses)))
+    if advice.warning:
+        rows.append(Row(_("Watch out"), advice.warning))
+    if done := [line.text for line in advice.instructions if not line.steps]:
+        rows.append(Row(pgettext("steps of a plan", "Done"), one_line(*done)))
     yield _("Hint"), rows
 
 

@@ -9,7 +9,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction
 
-from boardgames.core.descriptions import Advice, one_line
+from boardgames.core.descriptions import one_line
 from boardgames.core.errors import IllegalMove
 from boardgames.core.i18n import _
 from boardgames.core.match import first_moves
@@ -19,7 +19,7 @@ from boardgames.storage.settings import Settings
 from boardgames.ui.render.geometry import Point
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker
-from boardgames.ui.table.advice import NOTE, short_note, show_advice
+from boardgames.ui.table.advice_note import NOTE
 from boardgames.ui.table.animation import TRAVEL_MS, AnimationStep, Animator, Drop
 from boardgames.ui.table.auto_move import Countdown
 from boardgames.ui.table.choice import (
@@ -38,6 +38,7 @@ from boardgames.ui.table.choice import (
 from boardgames.ui.table.common_art import CURTAIN
 from boardgames.ui.table.drag_and_drop import DragAndDrop
 from boardgames.ui.table.final_score import FinalScore
+from boardgames.ui.table.hint import Hint
 from boardgames.ui.table.log import LogLine, Narration, lines_of, whole_log
 from boardgames.ui.table.presenter import Presenter
 from boardgames.ui.table.prompt_bar import Line, prompt_bar
@@ -86,19 +87,17 @@ class TableController(QObject):
         self.animator = Animator(scene, presenter, self._layout)
         self.final_score = FinalScore(scene, presenter, session.match)
         self.countdown = Countdown(self._is_player_busy, self)
+        self.hint = Hint(session, presenter, scene)
 
         self.line = Line("")
         """What the prompt bar says."""
         self.is_asking = False
         """True while a further question is open, for which nothing has been played yet."""
-        self.advice: Advice | None = None
-        """The plan that the hint shows."""
         self.recap_entries: Sequence[RecapEntry] = ()
         """What the others have done since the last turn of the person to move, until they act."""
         self._actions, self._is_covered = actions, is_covered
         self._is_running = False
         self._is_hurrying = False
-        self._shows_hint = False
         self._shows_summary = False
         self._shows_curtain = False
         self._is_replaying = False
@@ -108,10 +107,7 @@ class TableController(QObject):
         self._narration = Narration()
         self._judged_moves: deque[tuple[Played, bool]] = deque(maxlen=8)
 
-        session.changed.connect(self._close_hint)
         session.bot_decided.connect(self._play_bot_move)
-        session.hint_found.connect(self._show_hint)
-        session.hint_failed.connect(self._show_hint_failure)
         self.drag_and_drop.chosen.connect(self.perform)
         self.drag_and_drop.missed.connect(self._explain_miss)
         self.drag_and_drop.changed.connect(self._follow_held_piece)
@@ -132,7 +128,7 @@ class TableController(QObject):
         self._is_running = False
         self.countdown.stop()
         self.final_score.skip()
-        self._close_hint()
+        self.hint.pause()
         self.session.stop_bots()
         self.animator.stop()
         self.drag_and_drop.offer(self.drag_and_drop.choice)  # This puts back a piece that is held.
@@ -207,7 +203,7 @@ class TableController(QObject):
     def back_out(self) -> None:
         """Answer Esc: put back what is held, close the hint, or leave a question or an action."""
         self.clear_notes()
-        if self.drag_and_drop.cancel() or self._close_hint():
+        if self.drag_and_drop.cancel() or self.hint.close():
             return
         if self._can_go_back():
             self.perform(Command.CANCEL)
@@ -410,7 +406,7 @@ class TableController(QObject):
         self.countdown.stop()
         self.is_asking, self._refusal = asking, None
         self.drag_and_drop.offer(self.session.script.guided(choice))
-        self._draw_hint()
+        self.hint.show(is_concealed=self.is_curtain_closed)
 
     def _withdraw(self) -> None:
         self.countdown.stop()
@@ -529,7 +525,7 @@ class TableController(QObject):
             self._shows_summary = False
             self.scene.show(SceneLayer.SUMMARY, [])
         if NOTE in pressed:  # After a press elsewhere the hint stays, so that it can be followed.
-            self._close_hint()
+            self.hint.close()
         if not self.match.is_over:
             self.scene.show(SceneLayer.NOTE, [])
         if self._refusal is not None:
@@ -541,7 +537,7 @@ class TableController(QObject):
         if self._shows_summary:
             show_summary(self.scene, self.presenter, self.presenter.edition(self.session.view()))
         self.final_score.redraw()
-        self._draw_hint()
+        self.hint.redraw()
 
     def _open_curtain(self) -> None:
         self.session.open_curtain()
@@ -598,7 +594,7 @@ class TableController(QObject):
         if reason := self._why_no_replay():
             raise IllegalMove(reason)
         start, frames = self._recap().frames(self.session.viewer)
-        self._close_hint()
+        self.hint.hide()
         self._is_replaying, self._heading = True, self.presenter.heading(start)
         self._narration.add([LogLine(_("This happened since your last turn."))])
         self._withdraw()
@@ -617,35 +613,11 @@ class TableController(QObject):
         return self.session.script.why_no_hint()
 
     def _toggle_hint(self) -> None:
-        if self._close_hint():
+        if self.hint.go_on():
             return
         if self.session.person_to_move:
             self.animator.skip()
         if reason := self._why_no_hint():
             raise IllegalMove(reason)
         self.offer_turn()
-        self._show_in_place_of_hint(_("Thinking…"))
-        self.session.find_hint()
-
-    def _show_hint(self, advice: Advice) -> None:
-        self.advice = advice
-        self._draw_hint()
-
-    def _show_hint_failure(self) -> None:
-        self._show_in_place_of_hint(_("Because of an error, no hint could be found."))
-
-    def _show_in_place_of_hint(self, text: str) -> None:
-        self._shows_hint = True
-        self.scene.show(SceneLayer.HINT, [short_note(text, self.presenter.bar_area)])
-
-    def _draw_hint(self) -> None:
-        if self.advice is not None:
-            show_advice(self.scene, self.presenter, _("Hint"), self.advice)
-
-    def _close_hint(self) -> bool:
-        """Close the hint, even while it is being sought. Return False if there was none."""
-        was_shown, self._shows_hint, self.advice = self._shows_hint, False, None
-        self.session.cancel_hint()
-        self.scene.show(SceneLayer.HINT, [])
-        self.scene.show(SceneLayer.ARROWS, [])
-        return was_shown
+        self.hint.ask()

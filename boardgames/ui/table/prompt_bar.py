@@ -133,7 +133,7 @@ def _controls() -> list[tuple[Command, str, str, str]]:
     log = _("Show or hide the story of the game ({keys}).").format(keys=native_keys("Ctrl+L"))
     card = _("Show a summary of the rules ({keys}).").format(keys=native_keys("Shift+F1"))
     return [
-        (Command.HINT, "hint", _("Hint"), _("Suggest a good move and explain why (H).")),
+        (Command.HINT, "hint", _("Hint"), _("Get a nudge, and then a plan with its reasons (H).")),
         (Command.UNDO, "undo", _("Undo"), undo),
         (Command.REDO, "redo", _("Redo"), redo),
         (

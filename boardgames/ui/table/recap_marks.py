@@ -38,7 +38,8 @@ from boardgames.ui.render.picture import (
     picture,
 )
 from boardgames.ui.render.text import Face, text_width, wrap
-from boardgames.ui.table.advice import Style, WeightedArea, plain_arrow
+from boardgames.ui.table.advice import WeightedArea
+from boardgames.ui.table.hint_marks import Style, plain_arrow
 from boardgames.ui.table.presenter import Deed
 from boardgames.ui.table.recap import RecapEntry
 from boardgames.ui.table.sprite import TABLE, Depth, Key, Sprite, Tip, printed_on

@@ -11,15 +11,14 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from boardgames.bots.bot import suggest
+from boardgames.bots.coach import suggest
 from boardgames.core.errors import IllegalMove
-from boardgames.core.evaluation import Plan
+from boardgames.core.hints import Suggestion
 from boardgames.core.i18n import _
 from boardgames.core.match import Match
 from boardgames.core.rng import Rng
 from boardgames.core.seats import Seat
 from boardgames.core.state import Event, Move, Played, View
-from boardgames.games import find_game
 from boardgames.storage.autosave import Autosave, TrackedFile
 from boardgames.storage.folders import SUFFIX
 from boardgames.ui.table.auto_move import AutoMove
@@ -112,7 +111,7 @@ class GameSession(QObject):
     bot_decided = Signal()
     """The computer has chosen `bot_move`."""
     hint_found = Signal(object)
-    """The `Advice` that `find_hint` asked for has arrived."""
+    """The `Suggestion` that `find_hint` asked for has arrived."""
     hint_failed = Signal()
     warning = Signal(str)
     """The player should be told this once."""
@@ -471,11 +470,10 @@ class GameSession(QObject):
         self.bot_move = move
         self.bot_decided.emit()
 
-    def _take_hint(self, plan: Plan) -> None:
+    def _take_hint(self, suggestion: Suggestion) -> None:
         self._seeks_hint = False
-        advice = find_game(self.match.state.game).advise(plan.steps, self.match.names)
         self.mark_hinted()
-        self.hint_found.emit(advice)
+        self.hint_found.emit(suggestion)
 
     def _give_up_hint(self) -> None:
         self._seeks_hint = False

@@ -98,7 +98,10 @@ def test_the_hint_is_read_out(seated, heard, bots):
     seated.shortcut("H")
     bots.work()
     seated.pause()
-    assert seated.controller.advice.instructions[0].text in " ".join(heard())
+    assert seated.controller.hint.advice.reason in " ".join(heard())
+    seated.shortcut("H")
+    seated.pause()
+    assert seated.controller.hint.advice.instructions[0].text in " ".join(heard())
 
 
 def test_the_summary_card_is_read_out_once(seated, heard):

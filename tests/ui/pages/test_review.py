@@ -13,7 +13,7 @@ from boardgames.ui.pages.review_overview import DECISIONS, decision_cards, playe
 from boardgames.ui.pages.timeline import TimelinePage
 from boardgames.ui.render.picture import Group, Text
 from boardgames.ui.render.text import SMALLEST
-from boardgames.ui.table.advice import CROSS, NOW, PLAYED, TICK, badge
+from boardgames.ui.table.hint_marks import CROSS, NOW, PLAYED, TICK, badge
 from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.sprite import TABLE
 from boardgames.ui.utopia import keys
@@ -122,6 +122,32 @@ def test_a_decision_is_shown_as_its_player_saw_it(overview):
     assert overview.sprites(SceneLayer.ARROWS)
     assert (keys.Cards(GREEK) in overview.sprites(), overview.glowing()) == (True, set())
     assert keys.Cards(PERSIAN) not in overview.sprites()
+
+
+def test_any_move_can_be_asked_about_while_the_review_still_runs(player, bots):
+    state = last_turn(princes={0: {"kilns": "maya maya maya"}}, hands={0: "greek"})
+    match = Match(state, seat_players(["human", "easy", "easy"]))
+    for move in ("build maya monument in kilns", "raise greek"):
+        match.play(move)
+    player.window.begin(match)
+    player.shortcut("Ctrl+R")
+    player.click("Every move")
+    assert player.words(SceneLayer.HINT) == ["Thinking…"]
+    finish(bots)
+    assert {"Well played", "Next best"} <= set(player.words(SceneLayer.HINT))
+    player.click("Previous")
+    finish(bots)
+    assert "Decision 2 of 2." in page(player)
+    assert "Raise the Greeks a step." in " ".join(player.words(SceneLayer.HINT))
+
+
+def test_the_timeline_leads_to_a_question_about_its_move(overview, window, bots):
+    overview.click("Timeline")
+    overview.shortcut("End")
+    overview.shortcut("H")
+    finish(bots)
+    assert "Decision 1 of 1." in page(overview)
+    assert "End your turn." in overview.words(SceneLayer.HINT)
 
 
 def test_a_decision_is_shown_on_a_table_as_large_as_in_play(overview, window):
@@ -239,6 +265,8 @@ def test_before_the_end_a_shared_screen_shows_no_decision_unasked(player, window
     player.shortcut("Ctrl+R")
     finish(bots)
     assert not player.sprites(SceneLayer.PROPS)
+    assert "Every move" not in player.buttons()
+    assert not window.page.controller.open_to_questions()
     player.click("Show my decisions")
     assert set(player.sprites(SceneLayer.PROPS)) == {("lapse", 0), ("pin", 0)}
     assert "Raise the Persians a step." in player.words(SceneLayer.PROPS)

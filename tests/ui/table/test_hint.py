@@ -9,19 +9,25 @@ from PySide6.QtGui import QRegion
 
 from boardgames import new_game
 from boardgames.bots.worker import WorkerStopped
+from boardgames.core.descriptions import Advice
+from boardgames.core.hints import explain
 from boardgames.core.rng import Rng
 from boardgames.core.seats import seat_players
+from boardgames.games import find_game
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.render.text import SMALLEST
-from boardgames.ui.table.advice import NOTE, NOW, HintMark, advice_note, show_advice
+from boardgames.ui.table.advice import show_advice
+from boardgames.ui.table.advice_note import NOTE, advice_notes
 from boardgames.ui.table.choice import Command
 from boardgames.ui.table.common_art import CURTAIN
+from boardgames.ui.table.hint_marks import NOW, HintMark
 from boardgames.ui.table.prompt_bar import Line, prompt_bar
 from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.sprite import TABLE, Pointer
 from boardgames.ui.utopia.keys import OnScale
 from boardgames.utopia.moves import MovePrinces
-from tests.plans import advice_for, scripted, wording
+from tests.plans import NAMES, advice_for, nudge_for, suggested, wording
+from tests.settlers import positions as settlers
 from tests.ui.player import texts, type_sizes
 from tests.ui.positions import (
     KILNS,
@@ -41,20 +47,28 @@ def is_clear(player):
     return not player.sprites(SceneLayer.HINT, SceneLayer.ARROWS)
 
 
+def note(player):
+    return " ".join(player.words(SceneLayer.HINT))
+
+
 @pytest.fixture
 def hinted(player, bots):
-    player.sit_down(prince_to_move()).shortcut("H")
-    bots.work(scripted(player.match.state, STEP_TO_KILNS, "raise greek"))
+    player.sit_down(prince_to_move()).shortcut("H, H")
+    bots.work(suggested(player.match.state, STEP_TO_KILNS, "raise greek"))
     return player
 
 
-def test_the_button_finds_a_plan_in_the_worker_and_does_not_play_it(player, bots):
+def test_the_button_gives_a_nudge_and_then_a_plan_which_it_does_not_play(player, bots):
     glaring = position(
         scores=[48, 50, 0], acted=(1, 2), princes={0: {"kilns": "maya maya maya"}}, hands={}
     )
     player.sit_down(glaring).click(Command.HINT)
     assert player.words(SceneLayer.HINT) == ["Thinking…"]
     bots.work()
+    assert "Kilns" not in note(player)
+    assert ("Ask again" in note(player), player.sprites(SceneLayer.ARROWS)) == (True, {})
+    assert player.match.hinted
+    player.click(Command.HINT)
     assert "Build a Maya monument in Kilns." in player.words(SceneLayer.HINT)
     assert player.played == []
 
@@ -63,9 +77,9 @@ def test_the_steps_are_numbered_arrows_that_the_note_leaves_in_view(hinted):
     assert hinted.words(SceneLayer.ARROWS)[:2] == ["1", "2"]
     arrow = hinted.sprites(SceneLayer.ARROWS)["arrow", 0].bounds
     assert arrow.intersects(hinted.sprites()[PRINCE].bounds)
-    note = hinted.sprites()[NOTE].bounds
-    assert TABLE.contains(note)
-    assert not note.intersects(arrow)
+    area = hinted.sprites()[NOTE].bounds
+    assert TABLE.contains(area)
+    assert not area.intersects(arrow)
 
 
 def test_a_long_plan_leaves_the_scale_and_the_names_in_view(player):
@@ -78,8 +92,8 @@ def test_a_long_plan_leaves_the_scale_and_the_names_in_view(player):
     advice = advice_for(match.state, *plan)
     advice = replace(advice, instructions=(advice.instructions * 13)[:13])
     show_advice(player.view.scene, player.controller.presenter, "Hint", advice)
-    note, table = player.sprites()[NOTE].bounds, player.sprites(SceneLayer.TABLE)
-    assert not any(note.intersects(s.bounds) for k, s in table.items() if isinstance(k, OnScale))
+    area, table = player.sprites()[NOTE].bounds, player.sprites(SceneLayer.TABLE)
+    assert not any(area.intersects(s.bounds) for k, s in table.items() if isinstance(k, OnScale))
     assert any(key[0] == "name" for key in player.sprites(SceneLayer.ARROWS))
 
 
@@ -111,20 +125,101 @@ def test_only_a_lone_arrow_runs_between_the_board_and_the_court(player, bots, pl
     state = position(
         hands={0: "maya maya"}, princes={0: {"kilns": "maya"}}, monuments={"kilns": (0, "maya")}
     )
-    player.sit_down(state).shortcut("H")
-    bots.work(scripted(player.match.state, *plan))
+    player.sit_down(state).shortcut("H, H")
+    bots.work(suggested(player.match.state, *plan))
     widest = max(sprite.bounds.width() for sprite in player.sprites(SceneLayer.ARROWS).values())
     badges = [s for key, s in player.sprites(SceneLayer.ARROWS).items() if key[0] == "badge"]
     steps = [text.text for badge in badges for text in texts(badge.picture)]
     assert (widest > TABLE.width() / 4, steps) == (crosses, ["1", "2"])
 
 
-def test_it_stays_while_a_piece_is_carried_and_goes_with_the_move(hinted):
+def ticks(player):
+    return [not line.steps for line in player.controller.hint.advice.instructions]
+
+
+def test_it_stays_and_is_ticked_off_step_by_step(hinted):
     hinted.lift(PRINCE)
     assert not is_clear(hinted)
     hinted.carry_to(hinted.point_in(hinted.gesture(PRINCE, KILNS)))
     hinted.let_go()
-    assert (hinted.played, is_clear(hinted)) == ([STEP_TO_KILNS], True)
+    assert (ticks(hinted), hinted.words(SceneLayer.ARROWS)[0]) == ([True, False], "2")
+    hinted.shortcut("Ctrl+Z")
+    assert ticks(hinted) == [False, False]
+    for move in ("raise greek", STEP_TO_KILNS):
+        hinted.make(next(m for m in hinted.match.state.legal_moves() if str(m) == move))
+    assert note(hinted) == "You have followed the plan to its end."
+    hinted.click("End turn")
+    assert is_clear(hinted)
+
+
+def test_it_says_when_it_is_left_and_returns_with_an_undo(hinted):
+    hinted.make(next(m for m in hinted.match.state.legal_moves() if "to saffron" in str(m)))
+    assert note(hinted).startswith("You have left the plan.")
+    assert not hinted.sprites(SceneLayer.ARROWS)
+    hinted.shortcut("Ctrl+Z")
+    assert ticks(hinted) == [False, False]
+
+
+def test_it_goes_when_an_earlier_move_is_undone(player, bots):
+    player.sit_down(prince_to_move()).drag(PRINCE, KILNS)
+    player.shortcut("H, H")
+    bots.work(suggested(player.match.state, "raise greek", "end turn"))
+    player.shortcut("Ctrl+Z")
+    assert is_clear(player)
+
+
+def test_a_nudge_goes_with_the_next_move(player, bots):
+    player.sit_down(prince_to_move()).shortcut("H")
+    bots.work(suggested(player.match.state, STEP_TO_KILNS, "raise greek"))
+    player.drag(PRINCE, KILNS)
+    assert is_clear(player)
+
+
+def test_the_first_of_two_princes_is_not_yet_a_step_off_the_plan(player, bots):
+    state = position(hands={0: "greek"}, princes={0: {"amber": "greek greek"}})
+    player.sit_down(state).shortcut("H, H")
+    bots.work(suggested(state, STEP_TO_KILNS.replace("1", "2"), "end turn"))
+    player.drag(PRINCE, KILNS)
+    assert ticks(player) == [False, False]
+    player.drag(PRINCE, KILNS)
+    assert ticks(player) == [True, False]
+
+
+def test_it_waits_beneath_the_rule_book(hinted):
+    hinted.shortcut("F1")
+    hinted.shortcut("Esc")
+    assert ticks(hinted) == [False, False]
+
+
+def test_a_plan_of_several_turns_waits_behind_the_curtain(player, bots):
+    hand = [settlers.plain("hut"), settlers.plain("shed")]
+    state = settlers.position(settlers.player(hand=hand), settlers.player(hand=hand[:1]))
+    player.sit_down(state, ["human"] * 2).click("Show my cards")
+    player.shortcut("H, H")
+    bots.work(suggested(state, "build hut.1", "build shed.1"))
+    for move in ("build hut.1", "build hut.2"):
+        player.make(next(m for m in player.match.state.legal_moves() if str(m) == move))
+        assert is_clear(player)
+        player.click("Show my cards")
+        assert is_clear(player) == (player.match.state.to_move == 1)
+    assert ticks(player) == [True, False]
+    assert not player.controller.hint.advice.instructions[1].later
+
+
+@pytest.mark.parametrize("name", ["utopia-5-hand", "utopia-3-early", "settlers-3-early"])
+def test_the_note_covers_no_step_however_many_there_are(player, name):
+    player.window.begin(match := positions()[name].match())
+    state, presenter, scene = match.state, player.controller.presenter, player.view.scene
+    lines = [advice_for(state, move).instructions[0] for move in state.legal_moves()]
+    Rng.seeded(1).shuffle(lines)
+    for count in (1, 4, 9, 30):
+        show_advice(scene, presenter, "Hint", Advice(tuple(lines[:count]), "why " * 60))
+        area, shown = player.sprites()[NOTE].bounds, player.sprites(SceneLayer.TABLE)
+        badges = [s for key, s in player.sprites(SceneLayer.ARROWS).items() if key[0] == "badge"]
+        assert not any(area.intersects(badge.bounds) for badge in badges)
+        for line in (line for line in lines[:count] if line.text in note(player)):
+            if pointer := presenter.pointer(state.view(state.to_move), line.steps[0].move, shown):
+                assert not area.intersects(pointer.shortened().target)
 
 
 @pytest.mark.parametrize(
@@ -165,8 +260,10 @@ def test_it_is_refused_with_a_reason(player, bots, state, players, reason):
 
 def test_it_is_gone_before_the_next_person_looks(player, bots):
     player.sit_down(prince_to_move(), ["human"] * 3).click("Show my cards")
-    player.shortcut("H")
-    bots.work(scripted(player.match.state, "raise greek"))
+    player.shortcut("H, H")
+    bots.work(suggested(player.match.state, "end turn", "raise greek"))
+    assert not is_clear(player)
+    player.animate()
     player.click("End turn")
     assert is_clear(player)
 
@@ -216,11 +313,13 @@ def _settlers_decisions():
 @pytest.mark.parametrize("decisions", [_utopia_decisions, _settlers_decisions])
 def test_every_kind_of_decision_has_words_a_reason_and_a_place(qapp, decisions):
     for state, move in decisions():
-        seat, advice = state.to_move, advice_for(state, move)
+        seat, other = state.to_move, state.legal_moves()[0]
+        hint = suggested(state, move, instead=[other])
+        advice = explain(find_game(state.game), hint, NAMES)
         assert len(wording(advice)) >= 2, move
-        assert "{" not in "".join(wording(advice)), move
-        note = advice_note("Hint", advice)
-        assert min(size for _text, size in type_sizes(note.group)) >= SMALLEST
+        assert "{" not in "".join([*wording(advice), nudge_for(state, move).reason]), move
+        face = next(advice_notes("Hint", advice))
+        assert min(size for _text, size in type_sizes(face.group)) >= SMALLEST
         presenter = PRESENTERS[state.game](seat_players(["human"] * state.players))
         view = state.view(seat)
         choice = presenter.choice(view, None)
@@ -236,7 +335,8 @@ def test_people_at_one_screen_get_a_hint_while_no_curtain_hides_a_card(player, b
     player.sit_down(new_game("utopia", 2, seed=3), ["human", "human"]).shortcut("H")
     assert (CURTAIN in player.sprites(), player.controller.line.refusal) == (False, False)
     bots.work()
-    assert player.controller.advice.instructions
+    player.shortcut("H")
+    assert player.controller.hint.advice.instructions
     player.shortcut("F2")
     assert "Show my cards" not in [
         row.text for row in player.window.table.words_panel.list.contents.rows

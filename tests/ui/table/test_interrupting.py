@@ -50,7 +50,7 @@ def test_undo_takes_effect_and_the_next_question_is_answered(qtbot, player, busy
     assert (player.played, player.controller.waits_for_person) == (played[:-1], True)
     assert not player.sprites(SceneLayer.HINT)
     player.shortcut("H")
-    qtbot.waitUntil(lambda: player.controller.advice is not None, timeout=PATIENCE_MS)
+    qtbot.waitUntil(lambda: player.controller.hint.advice is not None, timeout=PATIENCE_MS)
     assert busy_worker not in multiprocessing.active_children()
 
 

@@ -4,7 +4,8 @@ import pytest
 
 from boardgames.core.seats import seat_players
 from boardgames.ui.render.geometry import centre_of
-from boardgames.ui.table.advice import NOW, HintMark, drawn_marks
+from boardgames.ui.table.advice import drawn_marks
+from boardgames.ui.table.hint_marks import NOW, HintMark
 from boardgames.ui.utopia import keys
 from boardgames.ui.utopia.places import places_for
 from boardgames.ui.utopia.presenter import UtopiaPresenter
