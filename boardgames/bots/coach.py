@@ -60,6 +60,10 @@ class _Coach:
     def suggestion(self, lines: Sequence[Line]) -> Suggestion:
         """Return the plan with its alternatives. `lines` are those that it was chosen from."""
         plan, own = self._plan, self.outlook(self._plan, lines)
+        others = self._alternatives(own, lines)
+        if others and others[0].value > own.value:
+            # The alternative may only have found a better way to go on, which the plan can share.
+            own = max(own, self.outlook(plan, like=others[0]), key=BY_VALUE)
         # Within one turn, only the replies can have put the plan before a line of more value.
         by_replies = not (self._evaluator.effort.spans_turns or plan.is_proved)
         alternatives = (
@@ -68,7 +72,7 @@ class _Coach:
                 max(own.value - line.value, 0) if plan.is_proved else own.value - line.value,
                 by_replies and line.value > own.value and any(line is each for each in lines),
             )
-            for line in self._alternatives(own, lines)
+            for line in others
         )
         return Suggestion(plan, _steps(own), tuple(alternatives))
 

@@ -136,7 +136,7 @@ def _other_moves(
         return _("Do without this move.")
     if not added:
         sentence = ngettext("Leave out step {steps}.", "Leave out steps {steps}.", len(dropped))
-    elif 0 < len(dropped) < len(advice.instructions):
+    elif 0 < len(dropped) < min(len(advice.instructions), MOST_OTHER_STEPS + 1):
         sentence = ngettext(
             "In place of step {steps}: {moves}", "In place of steps {steps}: {moves}", len(dropped)
         )

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from operator import itemgetter
 
 from boardgames.core.descriptions import Difference, one_line
-from boardgames.core.i18n import _, ngettext
+from boardgames.core.i18n import _, listing, ngettext
 from boardgames.core.state import Move, Played
 from boardgames.settlers import card_text, words
 from boardgames.settlers import events as e
@@ -51,7 +51,7 @@ def differences(
     assert isinstance(start, SettlersState)
     table, seat = start.table, start.to_move
     if table.phase is not Phase.ACTIONS and isinstance(table.agenda[-1].part, s.Trade):
-        return []  # A trade that is half made cannot be set against one that is finished.
+        return [*_trades(table.agenda[-1].part, ours[0].move, theirs[0].move)]
     one, other = (Holdings(start, last_position(steps)) for steps in (ours, theirs))
     if one.has_passed != other.has_passed:
         return []  # One line was too long to be played to its end.
@@ -60,9 +60,21 @@ def differences(
     for is_gain, better, worse in ((True, one, other), (False, other, one)):
         own = [*_own(better, worse), *(_shield(better, worse) if moves_shield else ())]
         found += [(worth, Difference(text, is_gain)) for worth, text in own]
+        for worth, text in _kept(better, worse):
+            said = _("You keep {things}.").format(things=text) if is_gain else text
+            found.append((worth, Difference(said, is_gain, is_sentence=is_gain)))
         rivals = _rivals(better.table, worse.table, seat, names, is_gain=is_gain)
         found += [(worth, Difference(text, is_gain, is_sentence=True)) for worth, text in rivals]
     return [each for _worth, each in sorted(found, key=itemgetter(0), reverse=True)]
+
+
+def _trades(trade: s.Trade, ours: Move, theirs: Move) -> Iterator[Difference]:
+    """Compare the choices themselves, as a half-made trade has not yet changed the position."""
+    for is_gain, move, other in ((True, ours, theirs), (False, theirs, ours)):
+        if isinstance(other, m.PickGood):
+            yield Difference(words.amount(other.good, 1), is_gain)
+        elif isinstance(move, m.PickGood):
+            yield Difference(words.vp(trade.vp), is_gain)
 
 
 def last_position(steps: Sequence[Played]) -> SettlersState:
@@ -93,6 +105,7 @@ class Holdings:
         self.is_final = empire.passed and not self.rounds_left
         self.owned = owned_locations(table, seat)
         self.locations = _designs(self.owned)
+        self.at_start = _designs(owned_locations(start.table, seat))
         self.points = projected_score(table, seat)
         if not self.is_final:  # The locations are named, so their own points are left out.
             self.points -= sum(cards[card].points for card in self.owned)
@@ -133,14 +146,13 @@ def _own(better: Holdings, worse: Holdings) -> Iterator[_Weighted]:
             yield 0.5 * n, phrase.format(n=n)
         return
     for key in better.locations - worse.locations:
-        yield cards[key].points + 0.7 * better.rounds_left, _location(cards[key], table)
+        if key not in better.at_start:
+            yield cards[key].points + 0.7 * better.rounds_left, _location(cards[key], table)
     if deals := better.deals - worse.deals if better.rounds_left else None:
         phrase = ngettext("a deal for {goods} a round", "deals for {goods} a round", deals.total())
         yield 0.7 * better.rounds_left * deals.total(), phrase.format(goods=_listed(deals))
-    hand = better.hand - worse.hand
-    if not better.is_idle:  # That a card leaves the hand when it is built goes without saying.
-        hand -= worse.locations - better.locations
-    yield from _hand(better, worse, hand)
+    if _is_choice_of_cards(better, worse):
+        yield from _merits(better, worse)
     if drawn:
         yield 0.9 * drawn.total(), _("{cards} from the deck").format(cards=_listed(drawn))
     if goods := better.goods - worse.goods:
@@ -154,6 +166,22 @@ def _own(better: Holdings, worse: Holdings) -> Iterator[_Weighted]:
             yield 0.6, _("a samurai on {card}").format(card=name)
         if other and (n := len(at.hoard + at.tucked) - len(other.hoard + other.tucked)) > 0:
             yield 0.4 * n, _("{n} more in the hoard of {card}").format(n=n, card=name)
+
+
+def _kept(better: Holdings, worse: Holdings) -> Iterator[_Weighted]:
+    """Yield the locations and hand cards that only one position has not used up."""
+    table, cards = better.table, better.table.set_up.cards
+    if better.is_final:
+        return
+    if keys := [key for key in better.locations - worse.locations if key in better.at_start]:
+        worth = sum(cards[key].points + 0.7 * better.rounds_left for key in keys)
+        yield worth, listing([_location(cards[key], table) for key in keys])
+    hand = better.hand - worse.hand
+    if not better.is_idle:  # That a card leaves the hand when it is built goes without saying.
+        hand -= worse.locations - better.locations
+    if hand and not _is_choice_of_cards(better, worse):
+        titles = listing([words.mention(cards[key]) for key in hand])
+        yield 0.8 * hand.total(), _("{cards} in hand").format(cards=titles)
 
 
 def _shield(better: Holdings, worse: Holdings) -> Iterator[_Weighted]:
@@ -170,14 +198,19 @@ def _location(card: Card, table: Table) -> str:
     return words.mention(card)
 
 
-def _hand(better: Holdings, worse: Holdings, extra: Counter[str]) -> Iterator[_Weighted]:
-    """Yield the known hand cards. In a choice between two cards, these are weighed up."""
-    cards, instead = better.table.set_up.cards, worse.hand - better.hand
-    if better.has_passed or not extra.total() == instead.total() == 1:
-        for key in extra:
-            yield 0.8, _("{card} in hand").format(card=words.mention(cards[key]))
-        return
-    card, other = cards[next(iter(extra))], cards[next(iter(instead))]
+def _is_choice_of_cards(one: Holdings, other: Holdings) -> bool:
+    return (
+        not one.has_passed
+        and (one.hand - other.hand).total() == 1 == (other.hand - one.hand).total()
+    )
+
+
+def _merits(better: Holdings, worse: Holdings) -> Iterator[_Weighted]:
+    """Weigh up the two cards in which the hands differ."""
+    cards = better.table.set_up.cards
+    card, other = (
+        cards[next(iter(a.hand - b.hand))] for a, b in ((better, worse), (worse, better))
+    )
     if card.design.kind is Kind.PRODUCTION:
         phrase = _("{card} (produces: {effect})")
         yield (

@@ -30,10 +30,8 @@ from boardgames.settlers.ai import evaluation, model
 from boardgames.settlers.cards import COMMON, CardSet, card_set, card_set_from_json
 from boardgames.settlers.expansions import EXPANSIONS, expansion_in
 from boardgames.settlers.goods import Good
-from boardgames.settlers.packs import pool_with
-from boardgames.settlers.packs import standard_content
 from boardgames.settlers.moves import PASS
-from boardgames.settlers.packs import content_with
+from boardgames.settlers.packs import pool_with, standard_content
 from boardgames.settlers.packs.spelling import make_id
 from boardgames.settlers.rounds import projected_score, title
 from boardgames.settlers.save import dump_position, needs_format_3, restore_position

@@ -44,6 +44,9 @@ def _answer(table: Table, action: PlannedAction) -> str:
         return _card_to_take(table, table.set_up.cards[move.card])
     if isinstance(question, LOSSES):
         return _("Which of these has the least left to give you?")
+    if isinstance(question, s.Trade):
+        sentence = _("Would a good do more for you in this round than {points}?")
+        return sentence.format(points=words.vp(question.vp))
     if isinstance(move, m.PayWith):
         return _("What else do you want to pay for in this round? Keep the goods for that.")
     if isinstance(move, m.PickGood) and move.good in DECK_GOODS:

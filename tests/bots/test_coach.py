@@ -108,7 +108,13 @@ def test_settlers_differences_are_those_of_the_two_positions():
             for table in (one, other)
         )
         titles = {words.mention(card) for card in cards.values()}
-        said = {(d.text.split(" (")[0], d.is_gain) for d in found}
+        texts = ((re.sub(r"^You keep |\.$| \(.*?\)+", "", d.text), d.is_gain) for d in found)
+        said = {
+            (title, is_gain)
+            for text, is_gain in texts
+            for title in re.split(", | and ", text)
+            if not text.endswith("in hand")
+        }
         real = {(title, True) for title in has - had} | {(title, False) for title in had - has}
         assert {pair for pair in said if pair[0] in titles} == real
         locations += len(real)

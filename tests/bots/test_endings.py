@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from boardgames import load
-from boardgames.bots.bot import Bot, suggest, weigh
+from boardgames.bots.bot import Bot
+from boardgames.bots.coach import suggest, weigh
 from boardgames.core.endings import VICTORY, shortfall
 from boardgames.core.rng import Rng
 from boardgames.settlers.moves import PASS
@@ -34,14 +35,14 @@ def test_the_hint_finds_the_six_points_of_a_last_turn():
     state = case("last-turn").state.copy()
     seat = state.to_move
     before = state.scores[seat]
-    for move in suggest(state.view(seat)).this_turn:
+    for move in suggest(state.view(seat)).plan.this_turn:
         state.apply(move)
     assert state.scores[seat] - before >= 6
 
 
 def test_hard_scores_at_least_what_its_hint_is_sure_of():
     state = before_the_last_actions()
-    plan = suggest(state.view(1))
+    plan = suggest(state.view(1)).plan
     assert played_out(state).scores[1] >= plan.value >= 73
 
 
@@ -70,7 +71,7 @@ def test_the_plan_owes_nothing_to_secrets_and_stops_at_a_draw(tmp_path):
         seat, other = state.to_move, state.copy()
         other.reshuffle_hidden(seat, Rng.seeded(2))
         assert other != state
-        plan, again = (suggest(world.view(seat)) for world in (state, other))
+        plan, again = (suggest(world.view(seat)).plan for world in (state, other))
         assert [step.move for step in plan.steps] == [step.move for step in again.steps]
         reveals = []
         for step in plan.steps:
@@ -87,7 +88,7 @@ def test_a_line_is_not_called_the_best_while_a_card_could_be_drawn(seed, tmp_pat
     seat = state.to_move
     supply = state.table.empires[seat].supply
     supply["worker"] = 2
-    assert not suggest(state.view(seat)).is_proved
+    assert not suggest(state.view(seat)).plan.is_proved
     state.hands[seat] = ()
     supply.update(dict.fromkeys(supply, 0))
-    assert suggest(state.view(seat)).is_proved
+    assert suggest(state.view(seat)).plan.is_proved

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from boardgames import new_game
-from boardgames.bots.bot import suggest, weigh
+from boardgames.bots.coach import suggest, weigh
 from boardgames.core.endings import VICTORY
 from boardgames.utopia import moves as m
 from boardgames.utopia.ai.ending import LastTurn
@@ -116,14 +116,14 @@ def test_a_win_comes_before_points():
         monuments=monuments,
         princes={0: {"forge": "persian"}},
     )
-    assert suggest(state.view(0)).this_turn[0] == m.Recall(People.PERSIAN, "forge")
+    assert suggest(state.view(0)).plan.this_turn[0] == m.Recall(People.PERSIAN, "forge")
     state = last_of_three(
         scores=[50, 50, 0],
         hands={0: "maya maya"},
         monuments={"amber": (1, "maya"), "reeds": (1, "maya"), "forge": (0, "greek")},
         princes={0: {"amber": "maya maya"}},
     )
-    plan = suggest(state.view(0))
+    plan = suggest(state.view(0)).plan
     assert plan.is_proved
     assert plan.this_turn == [m.Disgrace(People.MAYA), m.EndTurn()]
     assert played(state, plan.this_turn).winners == [0]
@@ -150,5 +150,5 @@ def test_a_search_that_runs_out_of_budget_proves_nothing_and_keeps_the_known_lin
 
 def test_nothing_is_proved_while_a_rival_is_still_to_play_or_the_game_goes_on():
     early = position(scores=[10, 50, 0], acted=(1,), hands={0: "maya", 2: "greek"})
-    assert not suggest(early.view(0)).is_proved
-    assert not suggest(last_of_three(scores=[10, 40, 0]).view(0)).is_proved
+    assert not suggest(early.view(0)).plan.is_proved
+    assert not suggest(last_of_three(scores=[10, 40, 0]).view(0)).plan.is_proved
