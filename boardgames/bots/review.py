@@ -17,7 +17,7 @@ from boardgames.core.evaluation import Level, Plan
 from boardgames.core.match import Match, first_moves, play_on
 from boardgames.core.rng import Rng
 from boardgames.core.seats import Seat
-from boardgames.core.state import Move, Played, View
+from boardgames.core.state import Move, Played, State, View
 from boardgames.games import find_game, fresh_seed
 
 MISTAKES_SHOWN = 3
@@ -164,8 +164,10 @@ class Review:
             else:
                 self.standings += map(self._standing, turns, found)
 
-        views = [self.match.position(moves).view(None) for moves in turns]
-        return Job(partial(_chances, self.game.id, views), take)
+        states = [self.match.position(moves) for moves in turns]
+        if self.match.is_over:  # Until then, the chart must not tell what anyone holds.
+            return Job(partial(_chances_with_hands, self.game.id, states), take)
+        return Job(partial(_chances, self.game.id, [state.view(None) for state in states]), take)
 
     def _standing(self, moves: int, chances: Sequence[float] = ()) -> Standing:
         state = self.match.position(moves)
@@ -213,6 +215,10 @@ def _open_to_review(match: Match) -> list[int]:
 
 def _chances(game: str, views: Sequence[View]) -> list[list[float]]:
     return [find_game(game).winning_chances(view) for view in views]
+
+
+def _chances_with_hands(game: str, states: Sequence[State]) -> list[list[float]]:
+    return list(map(find_game(game).chances_with_hands, states))
 
 
 def _review_decision(view: View, move: Move, *, skip_obvious: bool) -> tuple[Plan, float] | None:

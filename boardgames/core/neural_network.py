@@ -6,7 +6,6 @@ and every machine gets the very same result.
 """
 
 import json
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -62,13 +61,6 @@ class Encoding(NamedTuple):
     """The sum of each feature's row times its amount."""
 
 
-class ChanceInputs(NamedTuple):
-    """The few numbers for each seat from which the winning chances are computed."""
-
-    occasion: str
-    by_seat: list[list[float]]
-
-
 class Network:
     """A linear model for each stage, plus one layer of rectified units, which may be empty.
 
@@ -76,10 +68,8 @@ class Network:
     units add to the result and the others take away, so that they need no weights of their own.
     """
 
-    def __init__(
-        self, features: Features, weights: dict[str, list[int]], odds: dict[str, list[float]]
-    ) -> None:
-        self.weights, self.odds = weights, odds
+    def __init__(self, features: Features, weights: dict[str, list[int]]) -> None:
+        self.weights = weights
         # A feature that is newer than the weights counts for nothing until the next training.
         self.rows = [_packed(weights.get(feature.name, ())) for feature in features.all]
         units = len(weights[features.all[0].name]) - features.stages
@@ -90,17 +80,12 @@ class Network:
 
     @classmethod
     def load(cls, features: Features, path: Path) -> "Network":
-        stored = json.loads(path.read_text(encoding="utf-8"))
-        return cls(features, stored["weights"], stored["odds"])
+        return cls(features, json.loads(path.read_text(encoding="utf-8"))["weights"])
 
     def save(self, path: Path) -> None:
-        """Write the model as JSON, with a line for each feature and each occasion."""
-        tables = [
-            ",\n".join(f"{json.dumps(name)}: {json.dumps(row)}" for name, row in table.items())
-            for table in (self.odds, self.weights)
-        ]
-        text = '{{"odds": {{\n{}\n}}, "weights": {{\n{}\n}}}}\n'.format(*tables)
-        path.write_bytes(text.encode())
+        """Write the model as JSON, with a line for each feature."""
+        lines = [f"{json.dumps(name)}: {json.dumps(row)}" for name, row in self.weights.items()]
+        path.write_bytes('{{"weights": {{\n{}\n}}}}\n'.format(",\n".join(lines)).encode())
 
     def future_points(self, total: int, stage: int) -> float:
         """Return the points that a seat with these features can still expect."""
@@ -115,14 +100,6 @@ class Network:
 
     def worth(self, encoding: Encoding) -> float:
         return encoding.points + self.future_points(encoding.total, encoding.stage)
-
-    def chances(self, inputs: ChanceInputs) -> list[float]:
-        """Return each seat's chance to win. A lone seat faces a rival whose inputs are all 0."""
-        factors = self.odds[inputs.occasion]
-        logits = [sum(f * x for f, x in zip(factors, own, strict=True)) for own in inputs.by_seat]
-        rivals = logits if len(logits) > 1 else [*logits, 0]
-        odds = [math.exp(logit - max(rivals)) for logit in rivals]
-        return [own / sum(odds) for own in odds[: len(logits)]]
 
 
 def _packed(weights: Sequence[int]) -> int:

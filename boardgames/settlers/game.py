@@ -26,7 +26,8 @@ from boardgames.settlers import (
     packs,
     solo,
 )
-from boardgames.settlers.ai import evaluation, model
+from boardgames.settlers.ai import evaluation
+from boardgames.settlers.ai.chances import winning_chances
 from boardgames.settlers.cards import COMMON, CardSet, card_set, card_set_from_json
 from boardgames.settlers.expansions import EXPANSIONS, expansion_in
 from boardgames.settlers.goods import Good
@@ -92,7 +93,11 @@ class Settlers(Game):
 
     def winning_chances(self, view: View) -> list[float]:
         assert isinstance(view, SettlersView)
-        return model.winning_chances(view)
+        return winning_chances(view.sample(Rng(0)), open_hands=False)
+
+    def chances_with_hands(self, state: State) -> list[float]:
+        assert isinstance(state, SettlersState)
+        return winning_chances(state, open_hands=True)
 
     def describe_event(self, event: Event, view: View, names: Sequence[str]) -> str | None:
         assert isinstance(view, SettlersView)

@@ -10,7 +10,8 @@ from boardgames.core.game import Game, Json, MapSummary
 from boardgames.core.i18n import N_, SOURCE_LANGUAGE
 from boardgames.core.rng import Rng
 from boardgames.core.state import Event, Move, Played, State, View
-from boardgames.utopia.ai.evaluation import evaluator_for, winning_chances
+from boardgames.utopia.ai.chances import winning_chances
+from boardgames.utopia.ai.evaluation import evaluator_for
 from boardgames.utopia.differences import differences
 from boardgames.utopia.hints import advise
 from boardgames.utopia.house_rules import PRINTED_RULES, HouseRules
@@ -102,7 +103,11 @@ class Utopia(Game):
 
     def winning_chances(self, view: View) -> list[float]:
         assert isinstance(view, UtopiaView)
-        return winning_chances(view)
+        return winning_chances(view.sample(Rng(0)), open_hands=False)
+
+    def chances_with_hands(self, state: State) -> list[float]:
+        assert isinstance(state, UtopiaState)
+        return winning_chances(state, open_hands=True)
 
     def is_even(self, state: State) -> bool:
         assert isinstance(state, UtopiaState)

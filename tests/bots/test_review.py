@@ -46,7 +46,8 @@ def asked(monkeypatch):
     monkeypatch.setattr("boardgames.bots.review.weigh", weigh)
     monkeypatch.setattr("boardgames.bots.review.choose", lambda *_question: None)
     for game in ("utopia.game.Utopia", "settlers.game.Settlers"):
-        monkeypatch.setattr(f"boardgames.{game}.winning_chances", lambda _game, _view: [0.2] * 5)
+        for method in ("winning_chances", "chances_with_hands"):
+            monkeypatch.setattr(f"boardgames.{game}.{method}", lambda *_position: [0.2] * 5)
     return questions
 
 

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from boardgames.core.neural_network import UNIT, ChanceInputs, Features, Network
+from boardgames.core.neural_network import UNIT, Features, Network
 
 
 def features(count=12):
@@ -20,7 +20,7 @@ def random_weights(declared, units, rng):
 def test_the_packed_sum_is_the_plain_network(units):
     declared, rng = features(), random.Random(units)
     weights = random_weights(declared, units, rng)
-    network = Network(declared, weights, {})
+    network = Network(declared, weights)
     for _position in range(50):
         amounts, stage = [rng.randint(0, 40) for _ in declared.all], rng.randrange(6)
         sums = [
@@ -35,22 +35,7 @@ def test_the_packed_sum_is_the_plain_network(units):
 
 def test_a_saved_network_loads_whole(tmp_path):
     declared = features()
-    network = Network(declared, random_weights(declared, 4, random.Random(1)), {"late": [0.5, -1]})
+    network = Network(declared, random_weights(declared, 4, random.Random(1)))
     network.save(tmp_path / "weights.json")
     loaded = Network.load(declared, tmp_path / "weights.json")
-    assert (loaded.rows, loaded.odds) == (network.rows, network.odds)
-
-
-@pytest.mark.parametrize(
-    ("by_seat", "chances"),
-    [
-        ([[3], [3], [3], [3]], [0.25] * 4),
-        ([[1], [0]], [0.731, 0.269]),
-        ([[9000], [0]], [1, 0]),
-        ([[-1]], [0.269]),
-    ],
-)
-def test_chances_follow_the_signs(by_seat, chances):
-    declared = features(1)
-    network = Network(declared, random_weights(declared, 0, random.Random(1)), {"late": [1]})
-    assert network.chances(ChanceInputs("late", by_seat)) == pytest.approx(chances, abs=0.001)
+    assert loaded.rows == network.rows

@@ -5,9 +5,8 @@ from hashlib import sha256
 import numpy as np
 import pytest
 
-from boardgames.core.neural_network import ChanceInputs, Network
+from boardgames.core.neural_network import Network
 from tools.training import __main__ as training
-from tools.training.calibrate import Result, fit_odds
 from tools.training.dataset import Dataset
 from tools.training.fitting import Learner
 from tools.training.loop import FIRST_SEED
@@ -23,9 +22,7 @@ The shipped weights of Imperial Settlers are older than its present cards and sh
 
 
 class BriefSpec(UtopiaSpec):
-    schedule = replace(
-        UtopiaSpec.schedule, generations=2, games=2, steps=10, play_off=2, calibration_games=2
-    )
+    schedule = replace(UtopiaSpec.schedule, generations=2, games=2, steps=10, play_off=2)
 
     def new_game(self, seed):
         """Return a game that has only a round or two left."""
@@ -37,7 +34,7 @@ class BriefSpec(UtopiaSpec):
 @pytest.fixture(scope="module", params=[UtopiaSpec, SettlersSpec])
 def first_game(request):
     spec = request.param()
-    network = Network(spec.features, Learner(spec, 0, seed=0).export(), {})
+    network = Network(spec.features, Learner(spec, 0, seed=0).export())
     return spec, SelfPlay(spec, spec.player(network)).play(FIRST_SEED + 1)
 
 
@@ -75,7 +72,7 @@ def test_fitting_lowers_the_error_and_the_game_reads_what_was_fitted(first_game,
     learner.fit(dataset, steps=40, seed=0)
     assert error() < before
 
-    network, worths = Network(spec.features, learner.export(), {}), learner.worths(dataset)
+    network, worths = Network(spec.features, learner.export()), learner.worths(dataset)
     for row in range(0, game.stages.size, 7):
         total = sum(map(int.__mul__, dataset.amounts[row].tolist(), network.rows))
         future_points = network.future_points(total, int(dataset.stages[row]))
@@ -97,14 +94,6 @@ def test_a_position_learns_from_those_after_it_in_its_own_game(options, targets)
     assert dataset.targets(dataset.points).tolist() == [*targets, 50]
 
 
-@pytest.mark.parametrize("by_seat", [[[1.0]], [[1.5], [0.5]]], ids=["solo", "two players"])
-def test_odds_are_fitted_to_who_won(by_seat):
-    loser = [1] if len(by_seat) > 1 else []
-    inputs = [ChanceInputs("late", by_seat)]
-    games = [Result(inputs, [0] if n % 4 else loser) for n in range(800)]
-    assert fit_odds(games)["late"] == pytest.approx([np.log(3)], abs=0.01)
-
-
 def test_a_stopped_run_goes_on_to_the_same_weights(tmp_path, monkeypatch, capsys):
     monkeypatch.setitem(training.SPECS, "utopia", BriefSpec)
     monkeypatch.setattr("tools.training.play_off.new_game", lambda *_: BriefSpec().new_game(1))
@@ -117,5 +106,4 @@ def test_a_stopped_run_goes_on_to_the_same_weights(tmp_path, monkeypatch, capsys
     (tmp_path / "utopia-0" / "generation-001").unlink()
     assert run("resumed.json") == whole
     assert whole["weights"] != Learner(BriefSpec(), 0, seed=0).export()
-    assert whole["odds"]
     assert "model is in" in capsys.readouterr().out

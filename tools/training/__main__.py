@@ -13,7 +13,6 @@ from tqdm import tqdm
 from boardgames.cli import options
 from boardgames.core.neural_network import Network
 from tools.jobs import mapper_for
-from tools.training.calibrate import fit_odds, play_calibration_games
 from tools.training.loop import TrainingLoop
 from tools.training.play_off import play_off
 from tools.training.settlers import SettlersSpec
@@ -50,10 +49,10 @@ def main(argv: Sequence[str] | None = None) -> None:
         entrants = play_off(spec, models, mapper)
         print(*entrants, sep="\n")
         best = max(entrants, key=lambda entrant: entrant.wins.value)
-        odds = fit_odds(play_calibration_games(spec, models[best.name], mapper))
     out = arguments.out or spec.weights_file
-    Network(spec.features, models[best.name], odds).save(out)
+    Network(spec.features, models[best.name]).save(out)
     print(f"The {best.name} model is in {out}.")
+    print(f"Now fit its winning chances: python -m tools.calibration fit {arguments.game}")
 
 
 if __name__ == "__main__":

@@ -108,6 +108,6 @@ def in_batches(games: range) -> list[range]:
 
 def _play(batch: Batch) -> list[Record]:
     spec, weights, seeds = batch
-    network = Network(spec.features, weights, {})
+    network = Network(spec.features, weights)
     self_play = SelfPlay(spec, spec.player(network))
     return [self_play.play(seed) for seed in seeds]

@@ -45,7 +45,7 @@ def play_off(spec: TrainingSpec, models: Mapping[str, Weights], mapper: Mapper) 
 def _play(
     spec: TrainingSpec, weights: list[Weights], games: range
 ) -> tuple[list[float], list[float]]:
-    players = [spec.player(Network(spec.features, own, {})) for own in weights]
+    players = [spec.player(Network(spec.features, own)) for own in weights]
     wins, seconds = [0.0, 0.0], [0.0, 0.0]
     for game in games:
         seed, swapped = divmod(game, 2)

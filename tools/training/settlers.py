@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from boardgames import new_game
 from boardgames.core.evaluation import Effort, Evaluator
-from boardgames.core.neural_network import ChanceInputs, Encoding, Network, Rows
+from boardgames.core.neural_network import Encoding, Network, Rows
 from boardgames.core.rng import Rng
 from boardgames.core.state import Event, Move, State
 from boardgames.settlers.abilities import STANDING
@@ -23,7 +23,7 @@ PLAYERS = (2, 2, 1, 2, 2, 4, 2, 2, 1, 2, 3)
 RULES = ("quick", "quick", "quick", "quick", "full")
 TRACE = 0.55
 MID_ROUND_SAMPLE_EVERY = 17
-"""One turn in this many is sampled in mid-round. Only the winning chances need those."""
+"""One turn in this many is sampled in mid-round. Only the winning chances use those estimates."""
 
 
 class SettlersSpec(TrainingSpec):
@@ -40,7 +40,6 @@ class SettlersSpec(TrainingSpec):
         units=16,
         decay=2500,
         play_off=200,
-        calibration_games=480,
     )
     is_relative = False
     hide_hand_every = 4
@@ -94,9 +93,6 @@ class _Player:
 
     def evaluator(self, state: State) -> Evaluator:
         return SettlersEvaluator(_settlers(state), self._model.card_values, Effort())
-
-    def chance_inputs(self, state: State) -> ChanceInputs:
-        return self._model.chance_inputs(_settlers(state))
 
     def luck(self, before: State, move: Move, after: State, rng: Rng) -> list[float]:
         """Cards are drawn in mid-round, where the model is too vague to tell."""

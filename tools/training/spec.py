@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import ClassVar, Protocol
 
 from boardgames.core.evaluation import Evaluator
-from boardgames.core.neural_network import ChanceInputs, Encoding, Features, Network, Rows
+from boardgames.core.neural_network import Encoding, Features, Network, Rows
 from boardgames.core.rng import Rng
 from boardgames.core.state import Event, Move, State
 
@@ -31,16 +31,12 @@ class Schedule:
     """How firmly the weights are pulled to 0, as if by so many positions of evidence."""
     play_off: int
     """The number of games between the two models at the end."""
-    calibration_games: int
-    """The number of games of the winner against itself, to which the chances are fitted."""
 
 
 class Player(Protocol):
     """A model as it plays the training games."""
 
     def evaluator(self, state: State) -> Evaluator: ...
-
-    def chance_inputs(self, state: State) -> ChanceInputs: ...
 
     def luck(self, before: State, move: Move, after: State, rng: Rng) -> list[float]:
         """Return how much better than usual each seat's draws have been. The average is 0."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from boardgames import new_game
 from boardgames.core.evaluation import Effort, Evaluator
-from boardgames.core.neural_network import ChanceInputs, Encoding, Network, Rows
+from boardgames.core.neural_network import Encoding, Network, Rows
 from boardgames.core.rng import Rng
 from boardgames.core.state import Event, Move, State
 from boardgames.utopia.ai.encoder import Encoder
@@ -42,7 +42,6 @@ class UtopiaSpec(TrainingSpec):
         units=32,
         decay=4000,
         play_off=200,
-        calibration_games=660,
     )
     is_relative = True
     hide_hand_every = 2
@@ -78,9 +77,6 @@ class _Player:
 
     def evaluator(self, state: State) -> Evaluator:
         return UtopiaEvaluator(_utopia(state), self._model, EFFORT)
-
-    def chance_inputs(self, state: State) -> ChanceInputs:
-        return self._model.chance_inputs(_utopia(state))
 
     def luck(self, before: State, move: Move, after: State, rng: Rng) -> list[float]:
         """Compare the real draws with those from other orders of the deck and the bag."""

@@ -1,11 +1,10 @@
-"""The trained model: the card values of the hard level, and the winning chances."""
+"""The trained model, and the card values that the hard level takes from it."""
 
 from functools import cache, lru_cache
 from statistics import fmean
 
-from boardgames.core.neural_network import ChanceInputs, Network
+from boardgames.core.neural_network import Network
 from boardgames.core.package import RESOURCES
-from boardgames.core.rng import Rng
 from boardgames.settlers.abilities import STANDING
 from boardgames.settlers.abilities.deals import PRICE_UNDER_FULL_RULES
 from boardgames.settlers.ai import features as f
@@ -17,16 +16,12 @@ from boardgames.settlers.ai.card_values import (
     FindValues,
     MethodCache,
     Situation,
-    solo_lead,
     times_a_round,
 )
 from boardgames.settlers.ai.features import FEATURES, EmpireEncoder, EncodedPiece, Flows
 from boardgames.settlers.ai.hoards import profit_of_filling
 from boardgames.settlers.goods import Good, count_goods, worth
 from boardgames.settlers.parts import Hoard
-from boardgames.settlers.solo import PLAYER
-from boardgames.settlers.state import SettlersState, SettlersView
-from boardgames.settlers.table import ROUNDS
 
 WEIGHTS = RESOURCES / "settlers" / "weights.json"
 RULE_OF_THUMB_SHARE = 0.1
@@ -143,24 +138,7 @@ class Model:
             lambda own: LearnedValues(own, network, encoder, rule_of_thumb_share)
         )
 
-    def chance_inputs(self, state: SettlersState) -> ChanceInputs:
-        """Return the numbers from which the winning chances follow. No hand is looked at."""
-        table, encodings = state.table, self.encoder.encode(state, known=())
-        future = [self.network.future_points(own.total, own.stage) for own in encodings]
-        if table.set_up.is_solo:
-            inputs = [1.0, solo_lead(table), future[PLAYER], ROUNDS - table.round]
-            return ChanceInputs("solo, last round" if table.round == ROUNDS else "solo", [inputs])
-        # In the last round, a lead is safer if nobody has many points still to make.
-        doubt = 1 + max(*future, 0) / 10
-        scores = [own.points + more for own, more in zip(encodings, future, strict=True)]
-        return ChanceInputs(f"round {table.round}", [[score, score / doubt] for score in scores])
-
 
 @cache
 def shipped_model() -> Model:
     return Model(Network.load(FEATURES, WEIGHTS), RULE_OF_THUMB_SHARE)
-
-
-def winning_chances(view: SettlersView) -> list[float]:
-    world, model = view.sample(Rng(0)), shipped_model()
-    return world.win_shares if world.is_over else model.network.chances(model.chance_inputs(world))

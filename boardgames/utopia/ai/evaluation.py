@@ -6,9 +6,8 @@ from functools import cache, lru_cache
 
 from boardgames.core.endings import Ending
 from boardgames.core.evaluation import Effort, Evaluator, Level
-from boardgames.core.neural_network import ChanceInputs, Network
+from boardgames.core.neural_network import Network
 from boardgames.core.package import RESOURCES
-from boardgames.core.rng import Rng
 from boardgames.core.state import Move, State
 from boardgames.utopia import moves as m
 from boardgames.utopia.ai.candidate_moves import candidate_moves
@@ -16,7 +15,7 @@ from boardgames.utopia.ai.encoder import Encoder, still_to_play
 from boardgames.utopia.ai.features import ALL_PLAYED, FEATURES, LAST_PERIOD
 from boardgames.utopia.legal import buildings
 from boardgames.utopia.material import PLAYER_COUNTS
-from boardgames.utopia.state import UtopiaState, UtopiaView
+from boardgames.utopia.state import UtopiaState
 from boardgames.utopia.table import Step
 
 WEIGHTS = RESOURCES / "utopia" / "weights.json"
@@ -48,12 +47,6 @@ class Model:
             return final_worths(points, winner, self._sure_victory)
         return list(map(self._worth, holdings))
 
-    def chance_inputs(self, state: UtopiaState) -> ChanceInputs:
-        encodings = self.encoder.encode_seats(state, known=())
-        period, rivals = encodings[0].stage // FEATURES.parts, len(encodings) - 1
-        by_seat = [[worth, worth / rivals] for worth in map(self.network.worth, encodings)]
-        return ChanceInputs(f"period {period + 1}, phase {min(state.table.phase, 2)}", by_seat)
-
 
 def final_worths(scores: list[int], winner: int, victory: int = VICTORY) -> list[float]:
     return [score + victory * (seat == winner) for seat, score in enumerate(scores)]
@@ -62,11 +55,6 @@ def final_worths(scores: list[int], winner: int, victory: int = VICTORY) -> list
 @cache
 def shipped_model() -> Model:
     return Model(Network.load(FEATURES, WEIGHTS), SURE_VICTORY)
-
-
-def winning_chances(view: UtopiaView) -> list[float]:
-    world, model = view.sample(Rng(0)), shipped_model()
-    return world.win_shares if world.is_over else model.network.chances(model.chance_inputs(world))
 
 
 WHOLE_TURN = 40

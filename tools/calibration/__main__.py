@@ -1,0 +1,113 @@
+"""`python -m tools.calibration fit GAME` writes the chances' weights, and `measure` tests them."""
+
+import os
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the matrices are small, and games need cores
+
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from tqdm import tqdm
+
+from boardgames.cli import options
+from boardgames.core.chances import load_fits
+from boardgames.games import find_game
+from boardgames.settlers.ai import chances as settlers
+from boardgames.utopia.ai import chances as utopia
+from tools.calibration.fitting import Case, fit, save_fits
+from tools.calibration.games import SEEDS_PER_COUNT, Fixture, fingerprint, kept, positions, schedule
+from tools.calibration.measuring import Forecast, forecasts, report
+from tools.jobs import mapper_for
+
+T = TypeVar("T")
+
+MODULES = {"utopia": utopia, "settlers": settlers}
+FIRST_SEEDS = {"fit": 800_000, "measure": 900_000}
+USUAL_GAMES = 400
+
+
+def cases_of(folder: Path, every: int, fixture: Fixture) -> list[Case]:
+    match, module = kept(folder, fixture), MODULES[fixture.game]
+    ending = module.results(match.state), match.state.win_shares
+    return [
+        Case(fixture.seed, module.chance_inputs(state, open_hands=open_hands), *ending)
+        for state in positions(match, every)
+        for open_hands in (False, True)
+    ]
+
+
+def forecasts_of(folder: Path, every: int, fixture: Fixture) -> list[Forecast]:
+    return forecasts(kept(folder, fixture), every)
+
+
+def games_for(text: str) -> tuple[int, int]:
+    players, equals, games = text.partition("=")
+    if not equals or options.count(games) > SEEDS_PER_COUNT:
+        raise ArgumentTypeError(f"write PLAYERS=GAMES, with up to {SEEDS_PER_COUNT} games")
+    return options.count(players), options.count(games)
+
+
+def make_parser() -> ArgumentParser:
+    parser = ArgumentParser(prog="calibration", description="Fit or measure the winning chances.")
+    parser.add_argument("action", choices=FIRST_SEEDS, help="each has seeds of its own")
+    parser.add_argument("game", choices=MODULES)
+    parser.add_argument(
+        "--games",
+        nargs="+",
+        type=games_for,
+        metavar="PLAYERS=GAMES",
+        help=f"default: {USUAL_GAMES} for each number of players",
+    )
+    parser.add_argument(
+        "--every",
+        type=options.count,
+        default=5,
+        metavar="N",
+        help="use the first position and one turn in N (default: %(default)s)",
+    )
+    parser.add_argument("--jobs", type=options.count, default=1, help="changes no result")
+    parser.add_argument(
+        "--folder",
+        type=Path,
+        help="keeps the games, so that a later run plays only those that are missing (default: one"
+        " under build/calibration, and a new one once the cards or `normal` have changed)",
+    )
+    parser.add_argument("--out", type=Path, help="default: the game's file under resources/")
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    parser = make_parser()
+    chosen = parser.parse_args(argv)
+    game = find_game(chosen.game)
+    counts = dict(chosen.games or dict.fromkeys(game.player_counts, USUAL_GAMES))
+    if wrong := counts.keys() - game.player_counts:
+        parser.error(f"{game.title} is not for {min(wrong)} players")
+    folder = chosen.folder or Path("build/calibration", f"{game.id}-{fingerprint(game.id)}")
+    folder.mkdir(parents=True, exist_ok=True)
+    fixtures = schedule(game.id, counts, FIRST_SEEDS[chosen.action])
+
+    def from_all_games(work: Callable[[Path, int, Fixture], list[T]]) -> list[T]:
+        with mapper_for(chosen.jobs) as mapper:
+            games = mapper(partial(work, folder, chosen.every), fixtures)
+            return [each for own in tqdm(games, total=len(fixtures), disable=None) for each in own]
+
+    if chosen.action == "measure":
+        print(report(from_all_games(forecasts_of)))
+        return
+    # What these games say nothing about, such as the solo game, stays as it is.
+    shipped = MODULES[game.id].FITS
+    fits = load_fits(shipped)
+    for group, new in fit(from_all_games(cases_of)).items():
+        if group in fits and (missing := fits[group]["estimates"].keys() - new["estimates"]):
+            parser.error(f"no position is of the stage {min(missing)!r}; play more games")
+        fits[group] = new
+    save_fits(fits, out := chosen.out or shipped)
+    print(f"The weights are in {out}, and the games in {folder}.")
+
+
+if __name__ == "__main__":
+    main()
