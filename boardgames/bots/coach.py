@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from boardgames.bots.planner import best_plan_and_lines, compare
 from boardgames.bots.search import BY_VALUE, Decision, Line, Search
@@ -136,7 +137,7 @@ class _Coach:
         while search.nodes < MOST_NODES:
             if self._rival_decides(line):
                 answer, state = played(line.state, line.state.legal_moves()[0])
-                line = line._replace(state=state, ends_turn=answer.ends_turn)
+                line = replace(line, reached=state, ends_turn=answer.ends_turn)
                 continue
             moves = self._evaluator.candidates(line.state) if search.goes_on(line) else []
             if not (longer := self._best_branch(search, line, moves, usual, limits)):

@@ -21,11 +21,13 @@ from boardgames.bots.search import (
 )
 from boardgames.core.endings import Ending, Solution, shortfall
 from boardgames.core.evaluation import Level, Plan
+from boardgames.core.processes import collector_paused
 from boardgames.core.rng import Rng
 from boardgames.core.state import Move, State, View
 from boardgames.games import find_game
 
 
+@collector_paused()
 def decide(level: Level, view: View, rng: Rng) -> list[Move]:
     """Return the next moves of the seat to move, as far as it has planned them."""
     world = view.sample(rng)
@@ -50,6 +52,7 @@ def best_plan(view: View, rng: Rng) -> Plan:
     return best_plan_and_lines(view, rng)[0]
 
 
+@collector_paused()
 def best_plan_and_lines(view: View, rng: Rng) -> tuple[Plan, list[Line]]:
     """Return the best plan, and the estimated lines, ranked without the replies."""
     world, search, ending = _hard_search(view, rng)
@@ -57,6 +60,7 @@ def best_plan_and_lines(view: View, rng: Rng) -> tuple[Plan, list[Line]]:
     return _choice(search, lines, _solved(search, ending, lines[0]), rng), lines
 
 
+@collector_paused()
 def compare(view: View, move: Move, rng: Rng) -> tuple[Plan, Plan]:
     """Return the best plan, and the best that begins with `move`, tested in the same worlds."""
     world, search, ending = _hard_search(view, rng)
@@ -153,7 +157,7 @@ def _finalists(search: Search, lines: list[Line]) -> list[Plan]:
 
 
 def _with_urgency(search: Search, line: Line) -> Line:
-    return line._replace(value=line.value + search.evaluator.urgency(line.steps[0].move))
+    return replace(line, value=line.value + search.evaluator.urgency(line.steps[0].move))
 
 
 def _best(search: Search, plans: list[Plan], rng: Rng) -> Plan:

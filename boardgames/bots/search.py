@@ -1,8 +1,9 @@
 """A beam search over one seat's own actions, on copies of a position."""
 
 from collections.abc import Container
+from dataclasses import dataclass, replace
 from itertools import groupby
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from boardgames.core.evaluation import Evaluator, Plan
@@ -21,13 +22,30 @@ class Decision(NamedTuple):
     move: Move
 
 
-class Line(NamedTuple):
+@dataclass(slots=True)
+class Line:
     """Moves of one seat, and where they lead."""
 
     steps: tuple[Decision, ...]
-    state: State
+    reached: State | None
+    """None while the last move has only been previewed. Most such moves are never made."""
     value: float = 0.0
     ends_turn: bool = False
+
+    @property
+    def state(self) -> State:
+        if self.reached is None:
+            self.reached, _ends_turn = _made(*self.steps[-1])
+        return self.reached
+
+
+def _made(before: State, move: Move) -> tuple[State, bool]:
+    """Make a move on a copy, but stop where it ends the turn. Return whether it did."""
+    after = before.copy()
+    for event in after.unfold(move):
+        if event.ends_turn:
+            return after, True
+    return after, False
 
 
 BY_VALUE = attrgetter("value")
@@ -61,10 +79,11 @@ class Search:
     def branches(self, line: Line, moves: list[Move]) -> list[Line]:
         """Extend a line by one action for each move, and finish each action in the best way."""
         self._tried = {}
-        return [self._action(line.steps, line.state, move, 1) for move in moves]
+        return self._actions(line.steps, line.state, moves, 1)
 
     def goes_on(self, line: Line) -> bool:
-        state = line.state
+        if (state := line.reached) is None:
+            return not line.ends_turn
         return self._decides(state) and self.evaluator.continues_plan(
             state, turn_ended=line.ends_turn
         )
@@ -73,11 +92,25 @@ class Search:
         self.nodes += 1
         return round(self.evaluator.value(state), DECIMALS)
 
-    def _action(self, steps: tuple[Decision, ...], state: State, move: Move, depth: int) -> Line:
-        steps, after = (*steps, Decision(state, move)), state.copy()
-        for event in after.unfold(move):
-            if event.ends_turn:
-                return Line(steps, after, self.value(after), ends_turn=True)
+    def _actions(
+        self, steps: tuple[Decision, ...], state: State, moves: list[Move], depth: int
+    ) -> list[Line]:
+        lines = []
+        for move, preview in zip(moves, self.evaluator.previews(state, moves), strict=True):
+            longer = (*steps, Decision(state, move))
+            if preview is None:
+                lines.append(self._action(longer, depth))
+            else:
+                self.nodes += 1
+                value, ends_turn = preview
+                lines.append(Line(longer, None, round(value, DECIMALS), ends_turn))
+        return lines
+
+    def _action(self, steps: tuple[Decision, ...], depth: int) -> Line:
+        """Make the last move of `steps`, and finish its action."""
+        after, ends_turn = _made(*steps[-1])
+        if ends_turn:
+            return Line(steps, after, self.value(after), ends_turn=True)
         if after.mid_action and self._decides(after) and depth < LONGEST_ACTION:
             return self._follow_up(steps, after, depth + 1)
         after = self.evaluator.skip_ahead(after)
@@ -90,11 +123,19 @@ class Search:
         badly in one line is not tried in the next, which keeps long actions from multiplying.
         """
         moves, tried = self.evaluator.candidates(state), self._tried
-        known = sorted((m for m in moves if m in tried), key=tried.__getitem__, reverse=True)
-        candidates = known[:SECOND_LOOKS] + [m for m in moves if m not in tried]
-        lines = {move: self._action(steps, state, move, depth) for move in candidates}
-        self._tried = {move: line.value for move, line in lines.items()} | self._tried
-        return max(lines.values(), key=BY_VALUE)
+        known: list[tuple[Move, float]] = []
+        untried = []
+        for move in moves:
+            if (value := tried.get(move)) is None:
+                untried.append(move)
+            else:
+                known.append((move, value))
+        known.sort(key=itemgetter(1), reverse=True)
+        moves = [move for move, _value in known[:SECOND_LOOKS]] + untried
+        lines = self._actions(steps, state, moves, depth)
+        for move, line in zip(moves, lines, strict=True):
+            tried.setdefault(move, line.value)
+        return max(lines, key=BY_VALUE)
 
     def _decides(self, state: State) -> bool:
         return not state.is_over and state.to_move == self.seat
@@ -186,13 +227,10 @@ def grouped_by_topic(search: Search, line: Line) -> Line:
         if move not in state.legal_moves():
             return line
         steps.append(Decision(state, move))
-        state = state.copy()
-        for event in state.unfold(move):
-            if event.ends_turn:
-                break
+        state, _ends_turn = _made(state, move)
     if search.value(state) != line.value:
         return line
-    return line._replace(steps=tuple(steps), state=state)
+    return replace(line, steps=tuple(steps), reached=state)
 
 
 def _by_topic(evaluator: Evaluator, moves: list[Move]) -> list[Move]:

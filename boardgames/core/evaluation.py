@@ -1,7 +1,7 @@
 """What a game tells the computer players. They search, and the game evaluates positions."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -41,6 +41,10 @@ class Effort:
     """How many positions the exact search of an ending may look at. With none, there is none."""
 
 
+Preview = tuple[float, bool]
+"""The value after a move that has not been made, and whether the move ends the turn."""
+
+
 class Evaluator(ABC):
     """Values the positions that may follow one decision, for the seat that makes it.
 
@@ -56,6 +60,14 @@ class Evaluator(ABC):
 
         A move that ends a turn is valued at that event, before whatever follows it.
         """
+
+    def previews(self, state: State, moves: list[Move]) -> Sequence[Preview | None]:
+        """Value those moves that need not be made for it, and return None for the others.
+
+        A preview is exactly what `value` would return. Its move must finish an action, after which
+        the plan goes on unless the turn has ended.
+        """
+        return [None] * len(moves)
 
     def candidates(self, state: State) -> list[Move]:
         """Return the legal moves that are worth trying. There is at least one."""

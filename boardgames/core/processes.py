@@ -1,6 +1,7 @@
 """Control of processes: children that never outlive their parent, priority and memory."""
 
 import ctypes
+import gc
 import multiprocessing
 import os
 import signal
@@ -54,6 +55,18 @@ def return_free_memory() -> None:
     """Hand freed memory back to the system. glibc would keep that of closed tables' bitmaps."""
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Pause the garbage collector. In a search it finds next to nothing, and takes long to look."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def follow_parent() -> None:

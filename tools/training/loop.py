@@ -8,6 +8,7 @@ from pathlib import Path
 from statistics import fmean
 
 from boardgames.core.neural_network import Network
+from boardgames.core.processes import collector_paused
 from tools.jobs import Mapper
 from tools.training.dataset import Dataset
 from tools.training.fitting import Learner
@@ -106,6 +107,7 @@ def in_batches(games: range) -> list[range]:
     return [games[n : n + _GAMES_AT_A_TIME] for n in range(0, len(games), _GAMES_AT_A_TIME)]
 
 
+@collector_paused()
 def _play(batch: Batch) -> list[Record]:
     spec, weights, seeds = batch
     network = Network(spec.features, weights)

@@ -58,7 +58,8 @@ class SelfPlay:
                             samples.append(self._encode(state))
                 if state.is_over:
                     break
-                luck[len(samples)] += self._player.luck(before, move, state, rng)
+                if any(gains := self._player.luck(before, move, state, rng)):
+                    luck[len(samples)] += gains
                 if not state.mid_action and spec.is_sample(None, turns):
                     encoding = self._encode(state)
                     if encoding not in samples[-1:]:

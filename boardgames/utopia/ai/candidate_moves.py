@@ -1,12 +1,12 @@
 """Chooses the legal moves that are worth searching, which are those with a purpose."""
 
-from bisect import insort
 from functools import lru_cache
 
 from boardgames.core.state import Move
 from boardgames.utopia import moves as m
 from boardgames.utopia.ai.city import City, PeopleContext, city_of
 from boardgames.utopia.ai.distances import CACHE_SIZE, Places
+from boardgames.utopia.ai.previews import after_moving
 from boardgames.utopia.material import CARDS_TO_DISGRACE, Hand, People
 from boardgames.utopia.state import UtopiaState
 from boardgames.utopia.table import Step, Table
@@ -38,14 +38,16 @@ class _Purposes:
         self._placements = {
             p: context.placement(self._places[p]) for p, context in self._contexts.items()
         }
+        lacking = [*map(sum, zip(*[p.to_islands for p in self._placements.values()], strict=True))]
         self._wonders = tuple(
             [
                 place
                 for place, _tolls in self._city.without_wonder
-                if sum([c.to_islands[place] for c in self._placements.values()]) <= WONDER_IN_VIEW
+                if lacking[place] <= WONDER_IN_VIEW
             ]
         )
         self._spare: list[People] | None = None
+        self._cards_to_turn: dict[People, list[People]] = {}
 
     def served_by(self, move: Move) -> bool:
         if type(move) is m.MovePrinces:
@@ -54,7 +56,10 @@ class _Purposes:
                 context, places, move.origin, move.destination, move.count, self._wonders
             )
         if type(move) is m.UsePrivilege:
-            return self._is_worth_a_privilege(move.people) and self._can_spare(move)
+            if (people := move.people) not in self._cards_to_turn:
+                is_worth_it = self._is_worth_a_privilege(people)
+                self._cards_to_turn[people] = self._spare_for(people) if is_worth_it else []
+            return move.printed in self._cards_to_turn[people]
         if type(move) is m.AddAnywhere:
             return self._is_worth_three_cards(move)
         if type(move) is m.Raise:
@@ -102,10 +107,10 @@ class _Purposes:
         leader = max(map(int.__add__, table.scores, self._city.income))
         return leader >= table.board.end_score - LATE and bool(self._contexts[people].homes)
 
-    def _can_spare(self, move: m.UsePrivilege) -> bool:
+    def _spare_for(self, people: People) -> list[People]:
         if self._spare is None:
             self._spare = sorted([p for p, cards in self._hand.items() if cards], key=self._use)
-        return move.printed in [p for p in self._spare if p is not move.people][:CARDS_TURNED]
+        return [p for p in self._spare if p is not people][:CARDS_TURNED]
 
     def _use(self, people: People) -> tuple[bool, int]:
         placement, context = self._placements[people], self._contexts[people]
@@ -123,11 +128,8 @@ def _makes_progress(
     wonders: tuple[int, ...],
 ) -> bool:
     """Return whether a move brings a monument, a pair, a recall or one of these wonders nearer."""
-    moved = list(places)
-    for _prince in range(count):
-        moved.remove(origin)
-        insort(moved, to)
-    before, after = context.placement(places), context.placement(tuple(moved))
+    before = context.placement(places)
+    after = context.placement(after_moving(places, origin, to, count))
     return (
         (after.monument.cards < before.monument.cards)
         or (after.pair < before.pair)

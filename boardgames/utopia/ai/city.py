@@ -9,6 +9,8 @@ from boardgames.utopia.table import Table
 
 Tolls = tuple[tuple[int, int], ...]
 """Pairs of a toll and the mask of free sites that charge it. One below 0 goes to a rival."""
+WonderSites = tuple[tuple[int, int], ...]
+"""The index of each open island that has no wonder, with the tolls that one could bring."""
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -56,12 +58,11 @@ class City:
                     tolls[seat][toll] = tolls[seat].get(toll, 0) | bit
         self.free_sites = free.bit_count()
         self.wonders = [[i for i, owner in table.wonders.items() if owner == s] for s in seats]
-        self.without_wonder = [
+        self.without_wonder: WonderSites = tuple(
             (place, self.island_tolls[island])
             for place, island in enumerate(board.islands)
             if island not in table.wonders
-        ]
-        """The index of each open island that has no wonder, with the tolls that one could bring."""
+        )
         self.monuments = [sum(own.values()) for own in owned]
         self.bases_left = [BASES - self.monuments[s] - len(self.wonders[s]) for s in seats]
         prestige = {people: value for value, people in enumerate(table.scale, start=1)}
@@ -77,6 +78,7 @@ class City:
                     distances, built, sites, prestige[people], own, best_first
                 )
                 self.contexts[seat][people] = context
+        self.contexts_in_order = [tuple(contexts.values()) for contexts in self.contexts]
 
 
 _CITIES: dict[tuple[object, ...], City] = {}

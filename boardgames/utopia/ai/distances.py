@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import combinations
+from operator import add
 from typing import NamedTuple
 
 from boardgames.utopia.map import Board
@@ -16,7 +17,10 @@ CACHE_SIZE = 2**12
 Places = tuple[str, ...]
 """The sorted districts of some princes of one people, or of that people's monuments."""
 Reach = int
-"""Masks of districts, joined end to end: those that take no card, then one card, and so on."""
+"""Masks of districts, joined end to end: those that take no card, then one card, and so on.
+
+A district may be in several of them. The first counts.
+"""
 
 
 class Goal(NamedTuple):
@@ -51,8 +55,11 @@ class Distances:
         self._size = len(self.bits)
         self._at_any_price = sum(1 << (self._size * cards) for cards in range(FAR))
         self._steps_from = {origin: _steps_from(origin, board.routes) for origin in self.bits}
-        self._steps = cache(self._count_steps)
+        self._alone = {origin: self._reach_alone(origin) for origin in self.bits}
+        self._neighbours = {d: self._mask_at(reach, 1) for d, reach in self._alone.items()}
         self._meeting = cache(self._meet)
+        self._gathering = lru_cache(CACHE_SIZE)(self._gather)
+        self._to_islands = lru_cache(CACHE_SIZE)(self._cards_to_islands)
         self.reach = lru_cache(CACHE_SIZE)(self._reach)
         self.placement = lru_cache(CACHE_SIZE)(self._placement)
 
@@ -60,61 +67,81 @@ class Distances:
         return sum([self.bits[district] for district in districts])
 
     def nearest(self, reach: Reach, sites: int) -> Goal:
+        cards = self.cards_to(reach, sites)
+        return Goal(cards, reach >> (cards * self._size) & sites if cards < FAR else 0)
+
+    def cards_to(self, reach: Reach, sites: int) -> int:
         found = reach & sites * self._at_any_price
-        if not found:
-            return Goal(FAR, 0)
-        cards = ((found & -found).bit_length() - 1) // self._size
-        return Goal(cards, found >> (cards * self._size) & sites)
+        return ((found & -found).bit_length() - 1) // self._size if found else FAR
 
     def _placement(self, places: Places, homes: Places, free: int) -> Placement:
-        pairs = 0
+        gathering, at_homes = self._gathering, self.mask(homes) if homes else 0
+        single, trios = gathering((), homes, 1), gathering((), homes, PRINCES_PER_MONUMENT)
+        pairs = around = at_home = near_home = 0
+        for place in places:
+            single |= self._alone[place]
+            trios |= gathering((place,), homes, PRINCES_PER_MONUMENT)
+            neighbours = self._neighbours[place]
+            around |= neighbours | self.bits[place]
+            if place in homes:
+                at_home += 1
+            elif neighbours & at_homes:
+                near_home += 1
         for pair in combinations(places, 2):
             pairs |= self._meeting(pair)
-        around, near_home, at_homes = 0, 0, self.mask(homes)
-        for place in places:
-            neighbours = self._meeting((place,)) >> self._size
-            around |= neighbours | self.bits[place]
-            near_home += place not in homes and bool(neighbours & at_homes)
-        single = self.reach(places, homes, 1)
+            trios |= gathering(pair, homes, PRINCES_PER_MONUMENT)
+        for trio in combinations(places, PRINCES_PER_MONUMENT):
+            trios |= self._meeting(trio)
+        monument, room = self.nearest(trios, free), (around & free).bit_count()
         return Placement(
-            monument=self.nearest(self.reach(places, homes, PRINCES_PER_MONUMENT), free),
-            pair=self.nearest(pairs, free).cards,
-            at_home=sum([place in homes for place in places]),
-            near_home=near_home,
-            room=(around & free).bit_count(),
-            to_islands=tuple([self.nearest(single, on).cards for on in self.islands.values()]),
+            monument, self.cards_to(pairs, free), at_home, near_home, room, self._to_islands(single)
         )
+
+    def _cards_to_islands(self, reach: Reach) -> tuple[int, ...]:
+        return tuple([self.cards_to(reach, island) for island in self.islands.values()])
 
     def _reach(self, places: Places, homes: Places, princes: int) -> Reach:
         """Return where so many princes can meet, if those who are missing are added with cards."""
-        if not princes:
-            return (1 << self._size) - 1
-        reach = self.reach(places, homes, princes - 1) << (self._size * CARDS_TO_ADD_ANYWHERE)
+        reach = 0
         for there in range(princes + 1):
-            added = princes - there
-            for group in set(combinations(places, there)):
-                for newcomers in [(home,) * added for home in homes] if added else [()]:
-                    meeting = self._meeting(tuple(sorted(group + newcomers)))
-                    reach |= meeting << (self._size * added)
+            for group in combinations(places, there):
+                reach |= self._gathering(group, homes, princes)
+        return reach
+
+    def _gather(self, group: Places, homes: Places, princes: int) -> Reach:
+        """Return where the whole group can meet those whom it lacks, who are added with cards."""
+        if not (added := princes - len(group)):
+            return self._meeting(group)
+        reach = self._gathering(group, homes, princes - 1) << (self._size * CARDS_TO_ADD_ANYWHERE)
+        for home in homes:
+            reach |= self._meeting(tuple(sorted(group + (home,) * added))) << (self._size * added)
         return reach
 
     def _meet(self, places: Places) -> Reach:
-        steps = enumerate(self._steps(places))
+        """Return where up to three princes can meet by moving."""
+        if len(places) < 2:
+            return self._alone[places[0]] if places else (1 << self._size) - 1
+        reach = 0
+        if len(places) == 2:  # once they have met, one card moves both
+            first, second = self._steps_from[places[0]], self._steps_from[places[1]]
+            for onward, cards in zip(self._alone.values(), map(add, first, second), strict=True):
+                if cards < FAR:
+                    reach |= onward << (self._size * cards)
+        else:
+            for n, single in enumerate(places):
+                pair = self._meeting(places[:n] + places[n + 1 :])
+                for cards in range(FAR):
+                    sites = self._mask_at(self._alone[single], cards)
+                    reach |= (pair & sites * self._at_any_price) << (self._size * cards)
+        return reach & (1 << (self._size * FAR)) - 1
+
+    def _reach_alone(self, origin: str) -> Reach:
+        steps = enumerate(self._steps_from[origin])
         return sum([1 << (self._size * cards + site) for site, cards in steps if cards < FAR])
 
-    def _count_steps(self, places: Places) -> list[int]:
-        """Return, for each district, the moves that bring up to three princes there."""
-        alone = [self._steps_from[place] for place in places]
-        if len(places) == 1:
-            return alone[0]
-        if len(places) == 2:  # once they have met, one card moves both
-            to_meet = [a + b for a, b in zip(*alone, strict=True)]
-            return [min(map(int.__add__, to_meet, onward)) for onward in self._steps_from.values()]
-        splits = [
-            map(int.__add__, single, self._steps(places[:n] + places[n + 1 :]))
-            for n, single in enumerate(alone)
-        ]
-        return list(map(min, *splits))
+    def _mask_at(self, reach: Reach, cards: int) -> int:
+        """Return the mask of the districts that a reach lists for so many cards."""
+        return reach >> (self._size * cards) & (1 << self._size) - 1
 
 
 distances_for = lru_cache(maxsize=16)(Distances)

@@ -3,16 +3,25 @@
 A position is also evaluated just as a turn ends, before the table has named the next player.
 """
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from boardgames.core.neural_network import Encoding, Rows
 from boardgames.utopia.ai import features as f
-from boardgames.utopia.ai.city import City, PeopleContext, city_of
-from boardgames.utopia.ai.distances import CACHE_SIZE, FAR, Placement, Places
-from boardgames.utopia.material import CARDS_TO_DISGRACE, HAND_LIMIT, PEOPLES, WINNING_SCORE, Island
+from boardgames.utopia.ai.city import City, PeopleContext, WonderSites, city_of
+from boardgames.utopia.ai.distances import CACHE_SIZE, FAR, Distances, Placement, Places
+from boardgames.utopia.material import (
+    CARDS_TO_DISGRACE,
+    HAND_LIMIT,
+    LAST_ROUND,
+    PEOPLES,
+    WINNING_SCORE,
+    Guest,
+    Island,
+    People,
+)
 from boardgames.utopia.state import UtopiaState
 from boardgames.utopia.table import Step, Table
 
@@ -55,25 +64,34 @@ _MIDDLE_ROUND = 3
 _CACHED_SITUATIONS = 1024
 
 
-def _period(table: Table, best_score: int) -> int:
+@lru_cache(maxsize=256)
+def _by_people(waiting: tuple[Guest, ...]) -> Guests:
+    islands: dict[People, tuple[Island, ...]] = dict.fromkeys(PEOPLES, ())
+    for people, island in waiting:
+        islands[people] += (island,)
+    return tuple(islands.values())
+
+
+def _period(round_: int, best_score: int, end: int) -> int:
     """Return the round as the model counts it. It has learned from games to the printed score.
 
     While the end of a longer game is far off, every round counts as one of the middle game.
     """
-    end = table.board.end_score
+    if best_score >= end or round_ >= LAST_ROUND:
+        return f.LAST_PERIOD
     is_far_off = end > WINNING_SCORE and end - best_score > _MOST_SLACK
-    return min(table.round, _MIDDLE_ROUND if is_far_off else f.LAST_PERIOD) - 1
+    return min(round_, _MIDDLE_ROUND if is_far_off else f.LAST_PERIOD) - 1
 
 
 @dataclass(eq=False, slots=True)
 class Situation:
     """A seat's features apart from its princes and cards: the race, and the turns to come."""
 
-    city: City
     contexts: tuple[PeopleContext, ...]
     guests: Guests
     """The guests that the seat may yet choose from."""
-    can_build: bool
+    wonder_sites: WonderSites
+    """The islands on which the seat could build a wonder."""
     owed: int
     points: int
     """The seat's score with this round's scoring added."""
@@ -85,6 +103,7 @@ class Situations:
     def __init__(self, rows: Rows) -> None:
         self._rows = rows
         self._cache: dict[tuple[object, ...], list[Situation]] = {}
+        self._races = lru_cache(_CACHED_SITUATIONS)(self._race_of_all)
 
     def of(self, table: Table) -> list[Situation]:
         """Return each seat's situation."""
@@ -101,32 +120,38 @@ class Situations:
 
     def _compute(self, table: Table, city: City) -> list[Situation]:
         rows, situations = self._rows, []
-        points = list(map(int.__add__, table.scores, city.income))
-        is_last = max(points) >= city.end_score or table.is_last_round
-        period = f.LAST_PERIOD if is_last else _period(table, max(points))
+        period, races = self._races(
+            city, table.round, tuple(table.scores), table.standing[0], table.standing[-1]
+        )
         in_round = self._welcoming(table) if table.phase == 1 else self._playing(table)
         for seat, (part, guests, total) in enumerate(in_round):
-            total += rows[f.PERIODS[period]] + rows[f.PARTS[part]] + self._race(city, points, seat)
-            total += rows[f.FIRST] if seat == table.standing[0] else 0
-            total += rows[f.LAST] if seat == table.standing[-1] else 0
+            points, race = races[seat]
             situation = Situation(
-                city=city,
-                contexts=tuple(city.contexts[seat].values()),
-                guests=guests,
-                can_build=city.bases_left[seat] > 0,
-                owed=table.owed[seat],
-                points=points[seat],
-                stage=period * f.FEATURES.parts + part,
-                total=total,
+                city.contexts_in_order[seat],
+                guests,
+                city.without_wonder if city.bases_left[seat] > 0 else (),
+                table.owed[seat],
+                points,
+                period * f.FEATURES.parts + part,
+                total + rows[f.PARTS[part]] + race,
             )
             situations.append(situation)
         return situations
 
+    def _race_of_all(
+        self, city: City, round_: int, scores: tuple[int, ...], first: int, last: int
+    ) -> tuple[int, list[tuple[int, int]]]:
+        """Return the period, and each seat's points and row sum, whoever's turn it is."""
+        rows, points = self._rows, list(map(int.__add__, scores, city.income))
+        period = _period(round_, max(points), city.end_score)
+        totals = [rows[f.PERIODS[period]] + self._race(city, points, s) for s in range(len(points))]
+        totals[first] += rows[f.FIRST]
+        totals[last] += rows[f.LAST]
+        return period, list(zip(points, totals, strict=True))
+
     def _welcoming(self, table: Table) -> list[tuple[int, Guests, int]]:
         rows, extras, found = self._rows, extra_guests(table), []
-        waiting = tuple(
-            [tuple([g.island for g in table.waiting if g.people is p]) for p in PEOPLES]
-        )
+        waiting = _by_people(table.waiting)
         for seat, ordinary in enumerate(guests_to_come(table, one_is_owed=any(extras))):
             total = rows[f.GUESTS_TO_COME] * ordinary + rows[f.EXTRA_GUEST] * extras[seat]
             if ordinary and seat not in table.surprised:
@@ -173,42 +198,24 @@ _SOON = 1
 _MOST_ROOM = 5
 
 
-class Lack(NamedTuple):
-    """What a wonder on one island still takes."""
+Lacks = int
+"""What a wonder on each island still takes. Each amount is one byte, so that lacks can be added.
 
-    cards: int
-    peoples: int
-    not_in_hand: int
-    """How many of those cards are not in the hand."""
-    not_waiting: int
-    """How many of those peoples have no guest waiting."""
-
-    @classmethod
-    def on(cls, place: int, lacks: int) -> "Lack":
-        """Unpack one island. Each field is one byte of `lacks`, so that lacks can be added."""
-        return cls(*(lacks >> (32 * place) & 0xFFFFFFFF).to_bytes(4))
+An island's amounts are the cards, the peoples, how many of those cards are not in the hand, and
+how many of those peoples have no guest waiting.
+"""
+_BYTES_PER_ISLAND = 4
+_MOST_ISLANDS = len(Island)
 
 
-def encode_people(
-    rows: Rows,
-    context: PeopleContext,
-    places: Places,
-    cards: int,
-    privileges: int,
-    guests: tuple[Island, ...],
-) -> tuple[int, int]:
-    """Return one people's row sum and packed lacks. `guests` are those still on offer."""
-    placement = context.placement(places)
-    total = _monuments(rows, context) + _princes(rows, context, placement, len(places))
-    if guests:
-        total += _guests(rows, context, places, guests)
-    if cards >= 0:
-        total += _cards(rows, context, placement, len(places), cards, privileges)
-    lacks = b""
-    for island, steps in zip(context.distances.islands, placement.to_islands, strict=True):
-        lack = steps, steps > 0, max(steps - max(cards, 0), 0), steps > 0 and island not in guests
-        lacks = bytes(lack) + lacks
-    return total, int.from_bytes(lacks)
+@lru_cache(maxsize=CACHE_SIZE)
+def _lacks(
+    distances: Distances, to_islands: tuple[int, ...], cards: int, guests: tuple[Island, ...]
+) -> Lacks:
+    amounts: list[int] = []
+    for island, steps in zip(distances.islands, to_islands, strict=True):
+        amounts += steps, steps > 0, max(steps - cards, 0), steps > 0 and island not in guests
+    return int.from_bytes(amounts, "little")
 
 
 def _monuments(rows: Rows, context: PeopleContext) -> int:
@@ -262,41 +269,38 @@ def _guests(rows: Rows, context: PeopleContext, places: Places, guests: tuple[Is
     for island in guests:
         others = 1 if guests.count(island) > 1 else 2
         reach = distances.reach(places, context.homes, others)
-        goal = distances.nearest(reach, distances.islands[island] & context.free)
-        cards = min(cards, goal.cards + (others == 1))  # a second guest is less sure than a card
+        price = distances.cards_to(reach, distances.islands[island] & context.free)
+        cards = min(cards, price + (others == 1))  # a second guest is less sure than a card
     if cards < len(f.CARDS_WITH_GUEST):
         total += rows[f.CARDS_WITH_GUEST[cards]]
         total += rows[f.PRESTIGE_WITH_GUEST[cards]] * context.prestige
     return total
 
 
-def _cards(
-    rows: Rows,
-    context: PeopleContext,
-    placement: Placement,
-    princes: int,
-    cards: int,
-    privileges: int,
-) -> int:
-    total, price = 0, placement.monument.cards
+CardUses = tuple[int, ...]
+"""All that the worth of a people's cards depends on. Many positions share one."""
+
+
+def _cards(rows: Rows, uses: CardUses, cards: int, privileges: int) -> int:
+    price, pair, at_home, near_home, princes, prestige, owned, homes = uses
+    total = 0
     if price < FAR and (means := f.means(price - cards, privileges)) is not None:
         total += rows[f.CAN_BUILD[means]] + rows[f.CAN_BUILD_CARDS[means]] * price
-        total += rows[f.CAN_BUILD_PRESTIGE[means]] * context.prestige
+        total += rows[f.CAN_BUILD_PRESTIGE[means]] * prestige
     if not cards:
         return total
     total += rows[f.CARDS[min(cards, 5) - 1]]
     if princes:
         total += rows[f.CARDS_WITH_PRINCES[princes > 1]] * cards
-        total += rows[f.CAN_PAIR] * (0 < placement.pair <= cards)
-    if context.homes:
-        at_once = min(cards, placement.at_home)
-        after_a_move = max(min(cards - at_once - 1, placement.near_home), 0)
+        total += rows[f.CAN_PAIR] * (0 < pair <= cards)
+    if homes:
+        at_once = min(cards, at_home)
+        after_a_move = max(min(cards - at_once - 1, near_home), 0)
         total += rows[f.CAN_RECALL[0]] * at_once + rows[f.CAN_RECALL[1]] * after_a_move
         total += rows[f.CARDS_WITH_HOME] * cards + rows[f.ADD_AND_RECALL] * ((cards - at_once) // 2)
-        total += rows[f.CAN_RAISE] * (min(cards, len(PEOPLES) - context.prestige) * context.owned)
+        total += rows[f.CAN_RAISE] * (min(cards, len(PEOPLES) - prestige) * owned)
         if cards >= CARDS_TO_DISGRACE:
-            rivals_more = max(len(context.homes) - 2 * context.owned, 0)
-            total += rows[f.CAN_DISGRACE] * (rivals_more * (context.prestige - 1))
+            total += rows[f.CAN_DISGRACE] * (max(homes - 2 * owned, 0) * (prestige - 1))
     return total
 
 
@@ -313,14 +317,21 @@ class Holdings(NamedTuple):
     privileges: int
 
 
+Change = tuple[int, Places, int]
+"""The index of a people, where a seat's princes of it then stand, and the cards of it spent."""
+
+
 class Encoder:
     """Encodes positions. It caches each part, because a search meets the same ones many times."""
 
     def __init__(self, rows: Rows) -> None:
         self._rows = rows
         self._situations = Situations(rows)
-        self._people = lru_cache(CACHE_SIZE)(partial(encode_people, rows))
+        self._people = lru_cache(CACHE_SIZE)(self._encode_people)
+        self._pieces = lru_cache(CACHE_SIZE)(self._encode_pieces)
+        self._cards = lru_cache(CACHE_SIZE)(partial(_cards, rows))
         self._wonder = lru_cache(CACHE_SIZE)(self._best_wonder)
+        self._hand = cache(self._whole_hand)
 
     def holdings(self, state: UtopiaState, known: Container[int]) -> list[Holdings]:
         """Return each seat's holdings. Only the hands of the `known` seats are read."""
@@ -335,7 +346,7 @@ class Encoder:
         return list(map(self.encode, self.holdings(state, known)))
 
     def encode(self, holdings: Holdings) -> Encoding:
-        rows, (situation, princes, hand, hand_size, privileges) = self._rows, holdings
+        situation, princes, hand, hand_size, privileges = holdings
         total, lacks, is_known = situation.total, 0, hand is not _UNKNOWN
         each = (privileges,) * len(hand)
         for row, lack in map(
@@ -343,35 +354,95 @@ class Encoder:
         ):
             total += row
             lacks += lack
-        if situation.can_build:
+        if situation.wonder_sites:
             no_guests = situation.guests is NO_GUESTS
-            total += self._wonder(situation.city, lacks, privileges, is_known, no_guests)
-        total += rows[f.HAND_SIZE] * hand_size
-        if is_known:
-            total += rows[f.HAND_KNOWN]
-        if privileges:
-            total += rows[f.PRIVILEGES[privileges - 1]]
-        if (surplus := hand_size - situation.owed - HAND_LIMIT) > 0:
-            total += rows[f.OVER_THE_LIMIT] * surplus
+            total += self._wonder(situation.wonder_sites, lacks, privileges, is_known, no_guests)
+        total += self._hand(hand_size, situation.owed, privileges, is_known)
         return Encoding(situation.points, situation.stage, total)
 
+    def totals_after(self, holdings: Holdings, changes: Iterable[Change]) -> list[int]:
+        """Return the row sum after each of these changes alone, for a seat whose hand is known."""
+        situation, princes, hand, hand_size, privileges = holdings
+        contexts, guests, each = situation.contexts, situation.guests, (privileges,) * len(hand)
+        peoples = list(map(self._people, contexts, princes, hand, each, guests))
+        all_rows, all_lacks = situation.total, 0
+        for row, lack in peoples:
+            all_rows += row
+            all_lacks += lack
+        totals, sites = [], situation.wonder_sites
+        for people, places, spent in changes:
+            old_row, old_lack = peoples[people]
+            row, lack = self._people(
+                contexts[people], places, hand[people] - spent, privileges, guests[people]
+            )
+            total = all_rows - old_row + row
+            if sites:
+                lacks = all_lacks - old_lack + lack
+                total += self._wonder(sites, lacks, privileges, True, guests is NO_GUESTS)
+            totals.append(total + self._hand(hand_size - spent, situation.owed, privileges, True))
+        return totals
+
+    def _encode_people(
+        self,
+        context: PeopleContext,
+        places: Places,
+        cards: int,
+        privileges: int,
+        guests: tuple[Island, ...],
+    ) -> tuple[int, Lacks]:
+        """Return one people's row sum and lacks. `guests` are those still on offer."""
+        total, uses, to_islands = self._pieces(context, places)
+        if guests:
+            total += _guests(self._rows, context, places, guests)
+        if cards < 0:
+            cards = 0
+        else:
+            total += self._cards(uses, cards, privileges)
+        return total, _lacks(context.distances, to_islands, cards, guests)
+
+    def _encode_pieces(
+        self, context: PeopleContext, places: Places
+    ) -> tuple[int, CardUses, tuple[int, ...]]:
+        """Return what does not depend on cards and guests: a row sum, and what cards are for."""
+        placement, princes = context.placement(places), len(places)
+        total = _monuments(self._rows, context) + _princes(self._rows, context, placement, princes)
+        uses = (
+            *(placement.monument.cards, placement.pair, placement.at_home, placement.near_home),
+            *(min(princes, 2), context.prestige, context.owned, len(context.homes)),
+        )
+        return total, uses, placement.to_islands
+
+    def _whole_hand(self, size: int, owed: int, privileges: int, is_known: bool) -> int:
+        rows = self._rows
+        total = rows[f.HAND_SIZE] * size + rows[f.HAND_KNOWN] * is_known
+        if privileges:
+            total += rows[f.PRIVILEGES[privileges - 1]]
+        return total + rows[f.OVER_THE_LIMIT] * max(size - owed - HAND_LIMIT, 0)
+
     def _best_wonder(
-        self, city: City, lacks: int, privileges: int, hand_known: bool, no_guests: bool
+        self, sites: WonderSites, lacks: Lacks, privileges: int, hand_known: bool, no_guests: bool
     ) -> int:
         rows, total = self._rows, 0
-        islands = [(Lack.on(place, lacks), tolls) for place, tolls in city.without_wonder]
-        if not islands:
-            return 0
-        peoples, _cards, tolls = min([(x.peoples, x.cards, -tolls) for x, tolls in islands])
+        amounts = lacks.to_bytes(_BYTES_PER_ISLAND * _MOST_ISLANDS, "little")
+        by_peoples, by_hand, fewest_cards, with_guests = [], [], FAR, len(PEOPLES)
+        for place, tolls in sites:
+            start = _BYTES_PER_ISLAND * place
+            cards, peoples, not_in_hand, not_waiting = amounts[start : start + _BYTES_PER_ISLAND]
+            by_peoples.append((peoples, cards, -tolls))
+            by_hand.append((not_in_hand, -tolls))
+            if cards < fewest_cards:
+                fewest_cards = cards
+            if not no_guests:
+                with_guests = min(with_guests, not_waiting + max(peoples - 2, 0))
+        peoples, _cards, tolls = min(by_peoples)
         if peoples < len(f.WONDER_LACKS):
             total += rows[f.WONDER_LACKS[peoples]] - rows[f.TOLLS_BY_LACK[peoples]] * tolls
-        if 0 < (cards := min([lack.cards for lack, _tolls in islands])) < FAR:
-            total += rows[f.CARDS_TO_WONDER[cards - 1]]
-        if not no_guests:
-            peoples = min([lack.not_waiting + max(lack.peoples - 2, 0) for lack, _tolls in islands])
-            total += rows[f.WONDER_WITH_GUESTS[peoples]] if peoples < 2 else 0
+        if 0 < fewest_cards < FAR:
+            total += rows[f.CARDS_TO_WONDER[fewest_cards - 1]]
+        if with_guests < len(f.WONDER_WITH_GUESTS):
+            total += rows[f.WONDER_WITH_GUESTS[with_guests]]
         if hand_known:
-            short, tolls = min([(lack.not_in_hand, -tolls) for lack, tolls in islands])
+            short, tolls = min(by_hand)
             if (means := f.means(short, privileges)) is not None:
                 total += rows[f.CAN_WONDER[means]] - rows[f.CAN_WONDER_TOLLS[means]] * tolls
         return total

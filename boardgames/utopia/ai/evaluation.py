@@ -1,18 +1,19 @@
 """The learned model, and the evaluator of each level. They read one seat's hand and no other."""
 
-from collections.abc import Container, Hashable
+from collections.abc import Container, Hashable, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
 
 from boardgames.core.endings import Ending
-from boardgames.core.evaluation import Effort, Evaluator, Level
+from boardgames.core.evaluation import Effort, Evaluator, Level, Preview
 from boardgames.core.neural_network import Network
 from boardgames.core.package import RESOURCES
 from boardgames.core.state import Move, State
 from boardgames.utopia import moves as m
 from boardgames.utopia.ai.candidate_moves import candidate_moves
-from boardgames.utopia.ai.encoder import Encoder, still_to_play
+from boardgames.utopia.ai.encoder import Change, Encoder, still_to_play
 from boardgames.utopia.ai.features import ALL_PLAYED, FEATURES, LAST_PERIOD
+from boardgames.utopia.ai.previews import previews_of
 from boardgames.utopia.legal import buildings
 from boardgames.utopia.material import PLAYER_COUNTS
 from boardgames.utopia.state import UtopiaState
@@ -46,6 +47,17 @@ class Model:
             winner = max(table.standing, key=lambda s: (points[s], points[s] == table.scores[s]))
             return final_worths(points, winner, self._sure_victory)
         return list(map(self._worth, holdings))
+
+    def leads_after(self, state: UtopiaState, seat: int, changes: list[Change]) -> list[float]:
+        """Return the seat's lead over the average rival after each of these changes alone."""
+        holdings = self.encoder.holdings(state, (seat,))
+        own = holdings.pop(seat)
+        rivals = sum(map(self._worth, holdings)) / len(holdings)
+        points, stage = own.situation.points, own.situation.stage
+        return [
+            points + self.network.future_points(total, stage) - rivals
+            for total in self.encoder.totals_after(own, changes)
+        ]
 
 
 def final_worths(scores: list[int], winner: int, victory: int = VICTORY) -> list[float]:
@@ -102,6 +114,10 @@ class UtopiaEvaluator(Evaluator):
         worths = self._model.worths(state, (self._seat,))
         own = worths.pop(self._seat)
         return own - sum(worths) / len(worths)
+
+    def previews(self, state: State, moves: list[Move]) -> Sequence[Preview | None]:
+        assert isinstance(state, UtopiaState)
+        return previews_of(state, moves, self._model.leads_after)
 
     def candidates(self, state: State) -> list[Move]:
         assert isinstance(state, UtopiaState)
@@ -175,6 +191,10 @@ class EasyEvaluator(UtopiaEvaluator):
         if state.table.is_last_round and self._seat in state.table.acted and state.table.phase > 1:
             return own.points
         return own.points + EASY_FORESIGHT * self._model.network.future_points(own.total, own.stage)
+
+    def previews(self, state: State, moves: list[Move]) -> Sequence[Preview | None]:
+        """The previews are leads over the rivals, which a beginner does not look at."""
+        return [None] * len(moves)
 
     def candidates(self, state: State) -> list[Move]:
         moves = super().candidates(state)
