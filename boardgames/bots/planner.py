@@ -26,6 +26,9 @@ from boardgames.core.rng import Rng
 from boardgames.core.state import Move, State, View
 from boardgames.games import find_game
 
+LONGEST_ENDING = 40
+"""The most actions by which a line is continued, to give an exact search its start."""
+
 
 @collector_paused()
 def decide(level: Level, view: View, rng: Rng) -> list[Move]:
@@ -42,9 +45,11 @@ def decide(level: Level, view: View, rng: Rng) -> list[Move]:
     lines = _lines(search, world, moves)
     solution = _solved(search, ending, lines[0])
     plan = _choice(search, lines, solution, rng)
-    if solution and solution.is_decisive and solution.is_complete:
-        return [step.move for step in plan.steps]  # No later search could find more.
-    return plan.this_turn
+    if not (solution and solution.is_decisive):
+        return plan.this_turn
+    # A search that was cut short is made again half way, where it may be complete.
+    kept = len(solution.moves) if solution.is_complete else len(solution.moves) // 2
+    return [step.move for step in plan.steps[: max(kept, len(plan.this_turn))]]
 
 
 def best_plan(view: View, rng: Rng) -> Plan:
@@ -104,8 +109,12 @@ def _solved(
 ) -> Solution | None:
     if ending is None:
         return None
-    moves = [step.move for step in known.steps]
-    return ending.solve(search.evaluator.effort.exact_nodes, moves, opening)
+    evaluator, moves = search.evaluator, [step.move for step in known.steps]
+    if search.goes_on(known):  # The exact search starts from a line that is played to its end.
+        onward = Search(evaluator, search.seat)
+        rest = explore(onward, known.state, evaluator.candidates(known.state), LONGEST_ENDING)
+        moves += [step.move for step in rest[0].steps]
+    return ending.solve(evaluator.effort.exact_nodes, moves, opening)
 
 
 def _choice(search: Search, lines: list[Line], solution: Solution | None, rng: Rng) -> Plan:

@@ -25,6 +25,8 @@ from boardgames.settlers.state import SettlersState
 from boardgames.settlers.steps import Phase
 from boardgames.settlers.table import ATTACK, ATTACK_CARDS, MOST_ACTIONS, ROUNDS, Table
 
+PIECES_PER_DOUBLING = 1.5
+"""Each time that the budget doubles, the search takes on so many more goods and hand cards."""
 LUCKY_POINTS = 5
 """A seat that is sure to lose by no more than this tries whether a draw could save it."""
 LUCKY_WORLDS = 6
@@ -37,10 +39,16 @@ Guide = Callable[[SettlersState], float]
 """An estimate of a position. It decides only in which order positions are searched."""
 
 
-def ending_of(state: SettlersState, guide: Guide) -> Ending | None:
-    """Return the exact search if the mover has the last round to itself."""
+def ending_of(state: SettlersState, guide: Guide, budget: int) -> Ending | None:
+    """Return the exact search if the mover has the last round to itself, and little left to spend.
+
+    With much left, the search would see a sliver of the lines, and new cards matter most.
+    """
     table, seat = state.table, state.to_move
     if table.round < ROUNDS or table.phase is not Phase.ACTIONS or seat != table.turn:
+        return None
+    pieces = sum(table.empires[seat].supply.values()) + len(state.hands[seat])
+    if pieces > PIECES_PER_DOUBLING * budget.bit_length():
         return None
     if all(table.empires[other].passed for other in table.set_up.seats if other != seat):
         return LastActions(state, guide)

@@ -136,7 +136,7 @@ class _EmpireEvaluator(Evaluator):
         from boardgames.settlers.ai.ending import ending_of  # This would slow down every start.
 
         assert isinstance(state, SettlersState)
-        return ending_of(state, self.value)
+        return ending_of(state, self.value, self.effort.exact_nodes)
 
 
 class SettlersEvaluator(_EmpireEvaluator):

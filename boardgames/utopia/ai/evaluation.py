@@ -83,7 +83,7 @@ CARD_EFFORTS = {
         contention=2.5,
         worlds=10,
         trust=0.5,
-        exact_nodes=150_000,
+        exact_nodes=120_000,
     ),
 }
 FULL_TABLE_EFFORTS = CARD_EFFORTS | {Level.HARD: replace(CARD_EFFORTS[Level.HARD], nodes=2800)}
