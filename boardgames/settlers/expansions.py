@@ -14,9 +14,9 @@ EXPANSIONS = {
 
 EXPANDED_DECKS = {
     "common": {"4c87043233a8": DEEP_ROOTS},
-    "barbarians": {"fcd86c274b68": DEEP_ROOTS, "939da69884d2": DEEP_ROOTS},
+    "barbarians": {"fcd86c274b68": DEEP_ROOTS, "fda4c0881339": DEEP_ROOTS},
     "egyptians": {"67b38204bcda": DEEP_ROOTS},
-    "japanese": {"a237e3f2b251": DEEP_ROOTS, "6964db436c6e": DEEP_ROOTS},
+    "japanese": {"a237e3f2b251": DEEP_ROOTS, "52714d30f01c": DEEP_ROOTS},
     "romans": {"533a36f45f50": DEEP_ROOTS, "27995ffc04d8": DEEP_ROOTS},
 }
 """The expansion that each deck holds beside its standard cards, by the deck's digest.

@@ -217,6 +217,12 @@ class SetUp:
         return tuple(self.card_set.factions[faction] for faction in self.factions)
 
     @cached_property
+    def opposing_workers(self) -> tuple[int, ...]:
+        """For each seat, the workers that its opponents' boards produce together."""
+        workers = [board.produces.count(Good.WORKER) for board in self.boards]
+        return tuple(sum(workers) - own for own in workers)
+
+    @cached_property
     def decks(self) -> Mapping[str, Cards]:
         """All cards of each deck in the game."""
         decks = {deck: self.card_set.decks[deck] for deck in (COMMON, *self.factions)}

@@ -177,7 +177,7 @@ def _fire(state: BaseState, task: Task[Any], feature: str, effects: p.Effects) -
 class OccasionRule(NamedTuple):
     sentence: str
     usual_firings: float
-    """How often the computer expects such a trigger to fire in a round, against one opponent."""
+    """How often the computer expects such a trigger to fire in a round."""
 
 
 OCCASIONS = {
@@ -186,7 +186,7 @@ OCCASIONS = {
     "deal": OccasionRule(N_("Each time you make a deal, {effect}."), 1.5),
     "vp": OccasionRule(N_("Each time you gain VP, {effect}."), 3.5),
     "opponent_exchange": OccasionRule(
-        N_("For each pair of workers that an opponent exchanges, {effect}."), 1.8
+        N_("For each pair of workers that an opponent exchanges, {effect}."), 0.9
     ),
     "set": OccasionRule(N_("Each time you build a set of {colours} in one round, {effect}."), 1.1),
 }
@@ -212,11 +212,14 @@ def describe_trigger(when: p.Trigger, effect: Phrase) -> str:
     return _(OCCASIONS[when.on].sentence).format(effect=effect)
 
 
-def expected_firings(when: p.Trigger, *, opponents: int) -> float:
-    """Return how often the computer expects a trigger to fire in a round."""
+def expected_firings(when: p.Trigger, *, opposing_workers: int) -> float:
+    """Return how often the computer expects a trigger to fire in a round.
+
+    Opponents exchange in proportion to `opposing_workers`, which their boards produce together.
+    """
     times = OCCASIONS[when.on].usual_firings
     if when.on == "opponent_exchange":
-        times *= opponents
+        times *= opposing_workers
     elif when.on == "build" and when.of:
         times = _FACTION_BUILDS if when.of == "faction" else _COLOUR_BUILDS
     elif when.on == "set":

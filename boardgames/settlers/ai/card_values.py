@@ -173,6 +173,7 @@ class CardValues:
     def __init__(self, situation: Situation) -> None:
         set_up = self.set_up = situation.set_up
         self._situation = situation
+        self._opposing_workers = set_up.opposing_workers[situation.seat]
         self.census = census_of(situation)
         usual = _usual_rates(situation.round, set_up.is_solo)
         self._counters: list[p.Gain] = []
@@ -293,7 +294,7 @@ class CardValues:
         for rates in self.later:
             if (profit := worth(net, rates)) > 0:
                 points += profit
-        return points * times_a_round(design, opponents=self.set_up.players - 1)
+        return points * times_a_round(design, opposing_workers=self._opposing_workers)
 
 
 def census_of(situation: Situation) -> Census:
@@ -302,9 +303,9 @@ def census_of(situation: Situation) -> Census:
     return Counter(locations + ["samurai"] * situation.samurai)
 
 
-def times_a_round(design: Design, *, opponents: int) -> float:
+def times_a_round(design: Design, *, opposing_workers: int) -> float:
     if design.when:
-        return expected_firings(design.when, opponents=opponents)
+        return expected_firings(design.when, opposing_workers=opposing_workers)
     return design.uses * USE_SHARE if design.kind is Kind.ACTION else 1
 
 

@@ -44,6 +44,8 @@ from boardgames.settlers.steps import Phase
 from boardgames.settlers.table import ROUNDS, Table
 
 QUARTERS = 4
+OPPOSING_WORKERS = 2
+"""The workers that the model takes the opponents' boards to produce, at any table."""
 PREPARING, ACTING, PASSED = range(3)
 """The three parts of a round, as one empire goes through them."""
 
@@ -310,7 +312,7 @@ def _with_counts(card: Card, census: Census) -> Hashable:
 
 
 def _times(design: Design) -> float:
-    return times_a_round(design, opponents=1)
+    return times_a_round(design, opposing_workers=OPPOSING_WORKERS)
 
 
 _PART_OF_ROUND = {Phase.CARDS: PREPARING, Phase.PRODUCTION: PREPARING, Phase.ACTIONS: ACTING}

@@ -88,16 +88,15 @@ class LearnedValues(CardValues):
     def _untold_worth(self, key: str) -> float:
         """Return what a card gains by that which the model is not told, by the rules of thumb.
 
-        That is the scale of a hoard, and a further opponent whose exchanges set a feature off.
+        That is the scale of a hoard, and how many workers the opponents have to exchange.
         """
-        design, opponents = self.set_up.cards[key].design, self.set_up.players - 1
+        design = self.set_up.cards[key].design
         if design.when is None:
             profit = profit_of_filling(design, self.income, self.later)
             return max(profit - STANDING[Hoard].usual_worth * len(self.later), 0)
-        if opponents <= 1:
-            return 0.0
-        told = times_a_round(design, opponents=1) / times_a_round(design, opponents=opponents)
-        return (1 - told) * super()._use_of(key)
+        told = times_a_round(design, opposing_workers=f.OPPOSING_WORKERS)
+        times = times_a_round(design, opposing_workers=self._opposing_workers)
+        return (1 - told / times) * super()._use_of(key) if times > told else 0.0
 
     def _held(self, key: str) -> float:
         if not self.later:

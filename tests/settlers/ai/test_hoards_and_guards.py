@@ -9,7 +9,7 @@ from boardgames.settlers.events import Built
 from boardgames.settlers.goods import RESOURCES
 from boardgames.settlers.rounds import projected_score
 from tests.settlers.ai.test_evaluation import MINE, best_of, moves_of, passed_opponent
-from tests.settlers.positions import JAPANESE, at, do, plain, player, position
+from tests.settlers.positions import JAPANESE, at, do, feature, gain, plain, player, position
 
 RICH_HOARD = do("hoard", steps=[[4, 8], [8, 18], [12, 30]])
 VAULT = plain("vault", cost="wood", deal="gold", raze="wood", standing=RICH_HOARD)
@@ -76,3 +76,10 @@ def test_a_samurai_guards_a_location_in_the_turn_that_builds_it(level):
 def test_it_razes_a_location_of_the_leader(level, scores, razed):
     opponents = [player(built=[MINE], score=score) for score in scores]
     assert str(best_of(level, position(player(supply="2 sword"), *opponents))) == f"raze {razed}"
+
+
+@pytest.mark.parametrize(("rival", "move"), [("barbarians", "build"), ("romans", "deal")])
+def test_normal_expects_more_exchanges_of_a_rival_with_more_workers(rival, move):
+    gate = feature("gate", gain("vp"), when={"on": "opponent_exchange"}, cost="wood", deal="card")
+    state = position(player(JAPANESE, hand=[gate], supply="wood"), player(rival, passed=True))
+    assert moves_of("normal", state) == [f"{move} gate.1"]
