@@ -17,7 +17,8 @@ Steps = tuple[Played, ...]
 
 MOST_DIFFERENCES = 3
 """So many gains are named, and so many losses."""
-MOST_OTHER_STEPS = 3
+MOST_OTHER_STEPS, MOST_CHOICES = 3, 2
+"""Of a line that is not the plan, so many steps are named, each with so many of its choices."""
 CLOSE_CALL = 1.0
 """A margin of fewer points than this is within the evaluator's own error."""
 
@@ -147,9 +148,10 @@ def _other_moves(
 
 def _worded(game: Game, steps: Steps, names: Sequence[str]) -> tuple[Instruction, ...]:
     """Word a line without its minor choices, or any after a draw, which may be about a guess."""
-    kept, has_drawn = [steps[0]], reveals(steps[0])
+    kept, has_drawn, choices = [steps[0]], reveals(steps[0]), 0
     for step in steps[1:]:
-        if not step.before.mid_action or (_has_gist(game, [step]) and not has_drawn):
+        choices = choices + 1 if step.before.mid_action else 0
+        if not choices or (choices <= MOST_CHOICES and _has_gist(game, [step]) and not has_drawn):
             kept.append(step)
         has_drawn |= reveals(step)
     return game.advise(kept, names).instructions

@@ -147,7 +147,9 @@ def _own(better: Holdings, worse: Holdings) -> Iterator[_Weighted]:
         return
     for key in better.locations - worse.locations:
         if key not in better.at_start:
-            yield cards[key].points + 0.7 * better.rounds_left, _location(cards[key], table)
+            phrase = _("{card} as a location") if worse.is_idle and key in worse.hand else "{card}"
+            worth = cards[key].points + 0.7 * better.rounds_left
+            yield worth, phrase.format(card=_location(cards[key], table))
     if deals := better.deals - worse.deals if better.rounds_left else None:
         phrase = ngettext("a deal for {goods} a round", "deals for {goods} a round", deals.total())
         yield 0.7 * better.rounds_left * deals.total(), phrase.format(goods=_listed(deals))
@@ -165,7 +167,10 @@ def _own(better: Holdings, worse: Holdings) -> Iterator[_Weighted]:
         if at.samurai and not (other and other.samurai):
             yield 0.6, _("a samurai on {card}").format(card=name)
         if other and (n := len(at.hoard + at.tucked) - len(other.hoard + other.tucked)) > 0:
-            yield 0.4 * n, _("{n} more in the hoard of {card}").format(n=n, card=name)
+            phrase = ngettext(
+                "{n} item in the hoard of {card}", "{n} items in the hoard of {card}", n
+            )
+            yield 0.4 * n, phrase.format(n=n, card=name)
 
 
 def _kept(better: Holdings, worse: Holdings) -> Iterator[_Weighted]:

@@ -51,7 +51,7 @@ def _answer(table: Table, action: PlannedAction) -> str:
         return _("What else do you want to pay for in this round? Keep the goods for that.")
     if isinstance(move, m.PickGood) and move.good in DECK_GOODS:
         return _("Which does your hand lack: locations to build on, or faction cards to build?")
-    if isinstance(move, m.PickGood | m.StealGood):
+    if isinstance(move, m.PickGood | m.StealGood) or table.phase is Phase.PRODUCTION:
         return _("Add up what you want to pay for in this round. What is missing?")
     return _("Think each choice through to the end of the round. What would it let you do?")
 
