@@ -160,7 +160,7 @@ class Reasons:
         elif isinstance(action.move, m.Exchange) and Good.CARD in gained:
             supply = self._after.empires[action.seat].supply
             if means := +Counter({good: supply[good] for good in (*RESOURCES, GOLD, SWORD)}):
-                sentence = _("If you draw now, you still have {goods} to play the card with.")
+                sentence = _("That leaves you {goods} to play the card with.")
                 yield sentence.format(goods=_listed(means))
 
     def _funded(self, gained: Counter[Good]) -> tuple[Counter[Good], PlannedAction] | None:
