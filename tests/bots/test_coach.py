@@ -108,7 +108,10 @@ def test_settlers_differences_are_those_of_the_two_positions():
             for table in (one, other)
         )
         titles = {words.mention(card) for card in cards.values()}
-        texts = ((re.sub(r"^You keep |\.$| \(.*?\)+", "", d.text), d.is_gain) for d in found)
+        texts = (
+            (re.sub(r"^You keep | as a location|\.$| \(.*?\)+", "", d.text), d.is_gain)
+            for d in found
+        )
         said = {
             (title, is_gain)
             for text, is_gain in texts
