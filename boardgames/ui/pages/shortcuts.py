@@ -56,7 +56,6 @@ def timeline_shortcuts() -> list[Shortcut]:
         Shortcut(("PgUp", "PgDown"), _("One round back or forward")),
         Shortcut(("Home", "End"), _("To the start or to the end")),
         Shortcut(("Space",), _("Play or pause")),
-        Shortcut(("H",), _("Ask the review about this move")),
         Shortcut(("1–5",), _("See that player’s view, after the game")),
     ]
 
