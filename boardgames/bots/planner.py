@@ -77,8 +77,7 @@ def compare(view: View, move: Move, rng: Rng) -> tuple[Plan, Plan]:
             return best, best
         line = _line_after(Search(search.evaluator, search.seat), world, move)
         other = _solved(search, ending, line, move)
-        assert other is not None
-        if (cost := shortfall(solution.rank, other.rank)) <= 0 or other.is_decisive:
+        if other and ((cost := shortfall(solution.rank, other.rank)) <= 0 or other.is_decisive):
             own = plan_of(_line_of(world, other.moves, best.value - cost))
             return max(best, own, key=BY_VALUE), own
         solution = None  # The move leads out of the ending, so only estimates can judge it.
@@ -109,12 +108,15 @@ def _solved(
 ) -> Solution | None:
     if ending is None:
         return None
-    evaluator, moves = search.evaluator, [step.move for step in known.steps]
-    if search.goes_on(known):  # The exact search starts from a line that is played to its end.
-        onward = Search(evaluator, search.seat)
-        rest = explore(onward, known.state, evaluator.candidates(known.state), LONGEST_ENDING)
-        moves += [step.move for step in rest[0].steps]
-    return ending.solve(evaluator.effort.exact_nodes, moves, opening)
+    return ending.solve(search.evaluator.effort.exact_nodes, _to_the_end(search, known), opening)
+
+
+def _to_the_end(search: Search, line: Line) -> Iterator[Move]:
+    yield from (step.move for step in line.steps)
+    if search.goes_on(line):
+        onward = Search(search.evaluator, search.seat)
+        rest = explore(onward, line.state, search.evaluator.candidates(line.state), LONGEST_ENDING)
+        yield from (step.move for step in rest[0].steps)
 
 
 def _choice(search: Search, lines: list[Line], solution: Solution | None, rng: Rng) -> Plan:
@@ -140,7 +142,7 @@ def _line_of(state: State, moves: Sequence[Move], value: float) -> Line:
     for move in moves:
         steps.append(Decision(state, move))
         state = state.copy()
-        state.apply(move)
+        any(event.ends_turn for event in state.unfold(move))  # As in the beam, no rival moves.
     return Line(tuple(steps), state, value)
 
 

@@ -1,7 +1,7 @@
 """What a game tells the computer players near its end, where real points replace estimates."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from boardgames.core.state import Move
@@ -37,11 +37,12 @@ class Ending(ABC):
     """
 
     @abstractmethod
-    def solve(self, budget: int, known: Sequence[Move], opening: Move | None = None) -> Solution:
+    def solve(self, budget: int, known: Iterable[Move], opening: Move | None = None) -> Solution | None:
         """Return the best line, or the best that begins with `opening`.
 
-        `known` is a good line, or the start of one, and the result is never worse. `budget` is
-        about the number of positions that may be looked at.
+        None leaves the decision to the estimates. `known` is a good line, and the result is never
+        worse; its later moves are worked out only when they are read. `budget` is about the number
+        of positions that may be looked at.
         """
 
 

@@ -40,6 +40,10 @@ def test_the_hint_finds_the_six_points_of_a_last_turn():
     assert state.scores[seat] - before >= 6
 
 
+def test_hard_makes_as_much_of_a_last_round_as_the_player_who_beat_it():
+    assert played_out(case("engine-beats-hard").position(189).copy()).scores[0] >= 83
+
+
 def test_hard_scores_at_least_what_its_hint_is_sure_of():
     state = before_the_last_actions()
     plan = suggest(state.view(1)).plan

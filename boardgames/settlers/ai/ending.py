@@ -22,8 +22,7 @@ from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
 from boardgames.settlers.rounds import faction_locations, projected_score
 from boardgames.settlers.solo import ATTACKS, RIVAL
 from boardgames.settlers.state import SettlersState
-from boardgames.settlers.steps import Phase
-from boardgames.settlers.table import ATTACK, ATTACK_CARDS, MOST_ACTIONS, ROUNDS, Table
+from boardgames.settlers.table import ATTACK, ATTACK_CARDS, MOST_ACTIONS, Table
 
 PIECES_PER_DOUBLING = 1.5
 """Each time that the budget doubles, the search takes on so many more goods and hand cards."""
@@ -39,20 +38,11 @@ Guide = Callable[[SettlersState], float]
 """An estimate of a position. It decides only in which order positions are searched."""
 
 
-def ending_of(state: SettlersState, guide: Guide, budget: int) -> Ending | None:
-    """Return the exact search if the mover has the last round to itself, and little left to spend.
-
-    With much left, the search would see a sliver of the lines, and new cards matter most.
-    """
-    table, seat = state.table, state.to_move
-    if table.round < ROUNDS or table.phase is not Phase.ACTIONS or seat != table.turn:
-        return None
-    pieces = sum(table.empires[seat].supply.values()) + len(state.hands[seat])
-    if pieces > PIECES_PER_DOUBLING * budget.bit_length():
-        return None
-    if all(table.empires[other].passed for other in table.set_up.seats if other != seat):
-        return LastActions(state, guide)
-    return None
+def is_small_enough(state: SettlersState, budget: int) -> bool:
+    """With much to spend, the search would see a sliver of the lines, and new cards matter most."""
+    seat = state.to_move
+    pieces = sum(state.table.empires[seat].supply.values()) + len(state.hands[seat])
+    return pieces <= PIECES_PER_DOUBLING * budget.bit_length()
 
 
 class _Line(NamedTuple):
@@ -76,9 +66,9 @@ class LastActions(Ending):
         self._results = _Results(start)
         self.nodes = 0
 
-    def solve(self, budget: int, known: Sequence[Move], opening: Move | None = None) -> Solution:
-        begun = () if opening is None else (opening,)
-        best, search = self._sure_line(budget, known, begun)
+    def solve(self, budget: int, known: Iterable[Move], opening: Move | None = None) -> Solution:
+        begun, known = () if opening is None else (opening,), tuple(known)
+        best, search = self._searched(budget, known, begun)
         if search.may_draw and opening is None:
             best = self._with_early_draw(best)
             is_close = best.rank[0] < VICTORY and best.deficit <= LUCKY_POINTS
@@ -89,7 +79,12 @@ class LastActions(Ending):
         is_decisive = opening is None or best.first_draw != 0
         return Solution(best.moves, best.rank, is_decisive, search.is_complete, is_proved)
 
-    def _sure_line(
+    def sure_line(self, budget: int) -> tuple[Moves, Rank]:
+        """Return the best line that takes no chances."""
+        line = self._with_early_draw(self._searched(budget, (), ())[0])
+        return line.moves, line.rank
+
+    def _searched(
         self, budget: int, known: Sequence[Move], begun: Moves
     ) -> tuple[_Line, "_Search"]:
         best, limit = self._played(known or begun), self.nodes + budget
@@ -171,7 +166,7 @@ class LastActions(Ending):
                 for move in moves:
                     state.apply(move)
                 rest, share = LastActions(state, self._guide), budget // (LUCKY_WORLDS * len(lines))
-                wins[moves] += rest._sure_line(share, line.moves[len(moves) :], ())[0].rank[0]
+                wins[moves] += rest._searched(share, line.moves[len(moves) :], ())[0].rank[0]
                 self.nodes += rest.nodes
         best = lines[max(wins, key=wins.__getitem__)]
         return None if best is sure else best

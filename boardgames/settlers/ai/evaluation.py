@@ -1,6 +1,6 @@
 """How each level values a position, and which moves it tries."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 
 from boardgames.core.endings import Ending
 from boardgames.core.evaluation import Effort, Evaluator, Level
@@ -133,10 +133,13 @@ class _EmpireEvaluator(Evaluator):
         return any(not table.empires[n].passed for n in following[: following.index(self._seat)])
 
     def ending(self, state: State) -> Ending | None:
-        from boardgames.settlers.ai.ending import ending_of  # This would slow down every start.
+        from boardgames.settlers.ai.last_round import ending_of  # It would slow down every start.
 
         assert isinstance(state, SettlersState)
-        return ending_of(state, self.value, self.effort.exact_nodes)
+        return ending_of(state, self._guide_for, self.effort.exact_nodes)
+
+    def _guide_for(self, start: SettlersState) -> Callable[[State], float]:
+        return self.value if start.table is self._start else evaluator(start, Level.HARD).value
 
 
 class SettlersEvaluator(_EmpireEvaluator):

@@ -1,6 +1,6 @@
 """The exact search of a seat's last turn. It puts the best turn together from its parts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from operator import add, itemgetter, mul, sub
 from typing import NamedTuple
 
@@ -75,11 +75,11 @@ class LastTurn(Ending):
         self._options: dict[object, tuple[list[Option], bool]] = {}
         self.nodes_left = 0
 
-    def solve(self, budget: int, known: Sequence[Move], opening: Move | None = None) -> Solution:
+    def solve(self, budget: int, known: Iterable[Move], opening: Move | None = None) -> Solution | None:
         self.nodes_left = budget
         best = usual = self._played(known)
         if not usual.is_late:
-            return Solution(usual.moves, usual.rank, False, False, False)
+            return None
         most, is_complete = best.rank, True
         for begun, state in self._beginnings(() if opening is None else (opening,)):
             rest: tuple[Move, ...] = ()
@@ -112,7 +112,7 @@ class LastTurn(Ending):
             result = VICTORY * (own > rival or (own == rival and wins_ties))
         return result, own, -rival * _SLIGHT
 
-    def _played(self, moves: Sequence[Move]) -> _Turn:
+    def _played(self, moves: Iterable[Move]) -> _Turn:
         """Make these moves, and then end the turn if they have not."""
         state, made, has_ended = self._start.copy(), [], False
         planned = iter(moves)
