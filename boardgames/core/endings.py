@@ -37,7 +37,9 @@ class Ending(ABC):
     """
 
     @abstractmethod
-    def solve(self, budget: int, known: Iterable[Move], opening: Move | None = None) -> Solution | None:
+    def solve(
+        self, budget: int, known: Iterable[Move], opening: Move | None = None
+    ) -> Solution | None:
         """Return the best line, or the best that begins with `opening`.
 
         None leaves the decision to the estimates. `known` is a good line, and the result is never

@@ -75,7 +75,9 @@ class LastTurn(Ending):
         self._options: dict[object, tuple[list[Option], bool]] = {}
         self.nodes_left = 0
 
-    def solve(self, budget: int, known: Iterable[Move], opening: Move | None = None) -> Solution | None:
+    def solve(
+        self, budget: int, known: Iterable[Move], opening: Move | None = None
+    ) -> Solution | None:
         self.nodes_left = budget
         best = usual = self._played(known)
         if not usual.is_late:
