@@ -15,7 +15,7 @@ from boardgames.utopia.district_names import names_for
 from boardgames.utopia.geometry.layout import geometry_of
 from boardgames.utopia.geometry.scattering import OUTSIDE, Plot, scatter
 from boardgames.utopia.geometry.vectors import length
-from boardgames.utopia.map import RANDOM, District, Map
+from boardgames.utopia.map import RANDOM, RANDOM_NAME, District, Map
 from boardgames.utopia.material import Island
 
 DISTRICT_COUNTS = {2: (16, 17), 3: (18, 19, 20), 4: (21, 22), 5: (23, 24)}
@@ -82,7 +82,7 @@ def _attempt(rng: Rng, players: int) -> Map | None:
     ]
     return Map(
         id=RANDOM,
-        name="New Islands",
+        name=RANDOM_NAME,
         translations=(("de", "Neue Inseln"),),
         players=(players,),
         water_stays_open=True,

@@ -20,6 +20,7 @@ from boardgames.utopia.moves import PrebuiltMoves
 STANDARD_MAP = "four_isles"
 RANDOM = "random"
 """The choice of new islands, and the id of every such map."""
+RANDOM_NAME = "New Islands"
 BOARD_WIDTH, BOARD_HEIGHT = 1450, 976
 MOST_DISTRICTS = 36
 """With more districts than this, the pieces have no room."""

@@ -83,6 +83,7 @@ class FormState:
     rules: str = RULE_SETS[0]
     free_undo: bool = False
     open_hands: bool = False
+    last: Summary | None = None
 
     @classmethod
     def like(cls, last: Summary | None, options: Options) -> Self:
@@ -90,7 +91,7 @@ class FormState:
         if last is None:
             return cls(options)
         return cls(
-            options, len(last.seats), last.seats, last.rules, last.free_undo, last.open_hands
+            options, len(last.seats), last.seats, last.rules, last.free_undo, last.open_hands, last
         )
 
 
@@ -260,7 +261,7 @@ class NewGameForm(Page):
             super().keyPressEvent(event)
 
     def _fill(self, state: FormState) -> None:
-        self.options.fill(state.options)
+        self.options.fill(state.options or self.options.entries_like(state.last))
         for row, seat in zip(self.rows, state.seats, strict=False):
             # The character's own name is not filled in, so that it goes when the character does.
             is_character = not seat.is_human and seat.name == computer_name(seat.colour)

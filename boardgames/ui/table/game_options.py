@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from boardgames.core.game import Game
 from boardgames.core.i18n import _
 from boardgames.core.seats import Seat
+from boardgames.storage.save_index import Summary
 from boardgames.ui.render.renderer import Renderer
 
 Options = dict[str, Any]
@@ -71,6 +72,10 @@ class GameOptions(QObject):
 
     def entries(self) -> Options:
         """Return all that is chosen, even what does not apply at the present number of players."""
+        return {}
+
+    def entries_like(self, last: Summary | None) -> Options:
+        """Return the entries that the summary of the last game tells of, for a fresh start."""
         return {}
 
     def entries_for_next_game(self) -> Options:

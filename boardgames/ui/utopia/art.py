@@ -151,6 +151,12 @@ def district_label(name: str, value: int, island: Island) -> Picture:
     )
 
 
+def district_name_tag(name: str) -> Picture:
+    """Return the label for a photo, on which the value is printed already."""
+    plate = Box(13, -8, label_width(name) - 17, 18, 4, Ink(palette.faint(palette.PAPER, 0.85)))
+    return picture(plate, Text(name, 18, 5.5, 17, "#47301a", Face.ITALIC, LEFT, 90), shadow=None)
+
+
 def district_value(value: int, island: Island) -> tuple[Layer, ...]:
     plate = disc(0, 0, 13.5, Ink(palette.IVORY, ISLAND_INK[island], 2.2))
     return plate, Text(str(value), 0, 7, 22, face=Face.BOLD)

@@ -107,12 +107,13 @@ class BoardLayout:
     def __init__(self, view: UtopiaView, seats: Sequence[Seat], host: int) -> None:
         self._table, self._seats, self._host = view.table, seats, host
         self._places = places_for(view.table.board.map)
+        self._is_on_photo = photo_played_on(view.table.board.map) is not None
         self._tips = TooltipTexts(view, seats)
 
     def sprites(self) -> Iterator[Sprite]:
         board = self._table.board
         yield from backdrop(board_art(board.map, board.players))
-        if photo_played_on(board.map) is None:  # A photo has its own ports and sea.
+        if not self._is_on_photo:  # A photo has its own ports and sea.
             yield from route_sprites(board)
         yield from self._end_of_game()
         yield from self._printed_names()
@@ -139,15 +140,19 @@ class BoardLayout:
             places = self._places.districts[district.id]
             x, y = places.label
             area = seen_from(places.label, places.outline)
-            if district.id in board.districts:
-                name = words.district(board, district.id)
-                face = art.district_label(name, district.value, district.island)
-            else:
+            name = words.district(board, district.id)
+            if district.id not in board.districts:
                 face = Picture()
+            elif self._is_on_photo:
+                face = art.district_name_tag(name)
+            else:
+                face = art.district_label(name, district.value, district.island)
             tip = partial(self._tips.district, district.id)
             yield Sprite(keys.District(district.id), face, (x, y), Depth.PRINT, tip, area)
-        for island, at in self._places.islands.items():
-            yield Sprite(keys.IslandName(island), art.island_label(island), at.label, Depth.PRINT)
+        if not self._is_on_photo:  # A photo shows the names of its islands.
+            for island, at in self._places.islands.items():
+                banner = art.island_label(island)
+                yield Sprite(keys.IslandName(island), banner, at.label, Depth.PRINT)
         x, y = self._places.scale[-1]
         title = Text(_("Prestige"), 0, 0, 18, "#47301a", Face.TITLE, max_width=98)
         yield Sprite("prestige", picture(title, shadow=None), (x - 3, y - 77), Depth.PRINT)
@@ -408,7 +413,7 @@ def _place_princes(
     hiding = [_feet_that_hide(area, 1) for area in space.kept_clear()]
     slots = [
         foot
-        for foot in (*district.slots, district.monument)
+        for foot in dict.fromkeys((*district.slots, district.monument))
         if not any(area.contains(*foot) for area in hiding)
     ]
     if len(own) <= len(slots):

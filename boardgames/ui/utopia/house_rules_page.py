@@ -50,7 +50,7 @@ class HouseRulesPage(PanelPage):
 
         reset = button(_("No house rules"), self._use_printed_rules)
         done = button(_("Done"), self.left.emit, primary=True)
-        note = label(_("The statistics count a game with house rules apart."), "note", wrap=True)
+        note = label(_("Games with house rules have their own statistics."), "note", wrap=True)
         buttons = add_parts(QHBoxLayout(), reset, None, done)
         add_parts(self.column, self._grid, separator(), note, buttons)
         self._show(rules)

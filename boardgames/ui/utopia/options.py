@@ -1,6 +1,6 @@
 """What Utopia adds to the new-game form: the map and the house rules."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QSize, Qt
@@ -8,15 +8,16 @@ from PySide6.QtWidgets import QWidget
 
 from boardgames import games
 from boardgames.core.game import MAP_SUFFIX, Game
-from boardgames.core.i18n import _, as_text
+from boardgames.core.i18n import SOURCE_LANGUAGE, _, as_text, ngettext
 from boardgames.core.seats import Seat
+from boardgames.storage.save_index import Summary
 from boardgames.ui.render.renderer import Renderer
 from boardgames.ui.table.game_options import GameOptions, Options
 from boardgames.ui.utopia.house_rules_page import HouseRulesPage
 from boardgames.ui.utopia.map_display import MapChoice, MapDisplay, MapLoader
 from boardgames.ui.widgets.parts import button, keep_room_for, label, without_shortcut
 from boardgames.utopia.house_rules import PRINTED_RULES, HouseRules, describe_end_score
-from boardgames.utopia.map import RANDOM, Map
+from boardgames.utopia.map import RANDOM, RANDOM_NAME, Map, shipped_map, shipped_map_ids
 
 _PREVIEW = QSize(340, 230)
 _LONGEST_TITLE = 24
@@ -61,8 +62,22 @@ class UtopiaOptions(GameOptions):
         super().follow(seats, rules)
         if len(seats) != self.loader.players:
             self._choose_map(self.loader.choice)
+        self._show_house_rules()
 
     def first_player_note(self) -> str:
+        if changes := self._house_rules_in_words():
+            return _("House rules: {rules}").format(rules=" · ".join(changes))
+        return super().first_player_note()
+
+    def _show_house_rules(self) -> None:
+        """House rules carry over from the last game, so their button must catch the eye."""
+        count, shown = len(self._house_rules_in_words()), self.house_rules_button
+        text = ngettext("{n} house rule…", "{n} house rules…", count).format(n=count)
+        shown.setText(text if count else _("House rules…"))
+        shown.setObjectName("inForce" if count else "")
+        shown.style().polish(shown)
+
+    def _house_rules_in_words(self) -> list[str]:
         rules, changes = self._rules_for(len(self.seats)), []
         if rules.end_score != PRINTED_RULES.end_score:
             changes.append(describe_end_score(rules.end_score))
@@ -70,7 +85,7 @@ class UtopiaOptions(GameOptions):
             changes.append(_("{name} begins").format(name=self.seats[rules.first].label))
         if rules.head_start:
             changes.append(_("Head start"))
-        return " · ".join(changes) or super().first_player_note()
+        return changes
 
     def choose_file(self, path: Path) -> None:
         self._choose_map(self.loader.choice._replace(source=path))
@@ -83,6 +98,12 @@ class UtopiaOptions(GameOptions):
 
     def entries(self) -> Options:
         return {"map": self.loader.choice, "house_rules": self._house_rules}
+
+    def entries_like(self, last: Summary | None) -> Options:
+        if last is None or not (name := dict(last.map_names).get(SOURCE_LANGUAGE)):
+            return {}
+        source = next((source for source, each in _map_names() if each == name), None)
+        return {"map": self.loader.choice._replace(source=source)} if source else {}
 
     def entries_for_next_game(self) -> Options:
         return self.entries() | {"map": self.loader.choice._replace(seed=games.fresh_seed())}
@@ -137,4 +158,14 @@ class UtopiaOptions(GameOptions):
 
     def _set_house_rules(self, rules: HouseRules) -> None:
         self._house_rules = rules
+        self._show_house_rules()
         self.changed.emit()
+
+
+def _map_names() -> Iterator[tuple[str | Path, str]]:
+    """Yield each map on offer with its name, as a save does not say where its map came from."""
+    from boardgames.ui.utopia.own_maps import own_maps  # It would slow down every start.
+
+    yield RANDOM, RANDOM_NAME
+    yield from ((each, shipped_map(each).name) for each in shipped_map_ids())
+    yield from ((file, own.draft.name) for file, own in own_maps().items() if own.draft)

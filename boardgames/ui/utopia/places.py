@@ -26,6 +26,9 @@ _WARNING_PLACES = [
 ]
 """Where the ribbon for the last round may lie on a painted board, the best first."""
 
+_FIGURE = [(x, y) for x in (-12, 12) for y in (-10, -20, -30, -40, -50, -60)]
+"""Points on both sides of a prince, seen from its foot."""
+
 OnBoard = Annotated[Point, AfterValidator(lambda p: (p[0] + BOARD.x(), p[1] + BOARD.y()))]
 """A point that the file gives relative to the board, and that is read as a point on the table."""
 
@@ -42,7 +45,7 @@ class DistrictPlaces(_Frozen):
     north_coast: bool = False
     monument: OnBoard
     slots: tuple[OnBoard, ...]
-    """The points where princes of full size stand, the best first."""
+    """The points where princes of full size stand, the best first. One may be the monument's."""
     outline: tuple[OnBoard, ...]
 
 
@@ -153,7 +156,7 @@ def _painted_places(game_map: Map) -> Places:
                 approach=at.pier.approach if at.pier else (),
                 north_coast=True,
                 monument=at.monument,
-                slots=at.slots,
+                slots=tuple(sorted((*at.slots, at.monument), key=partial(overhang, at.outline))),
                 outline=at.outline,
             )
             for district, at in geometry.districts.items()
@@ -163,6 +166,12 @@ def _painted_places(game_map: Map) -> Places:
         track=(),
     )
     return places.model_copy(update={"scale": standard.scale, "track": standard.track})
+
+
+def overhang(outline: Outline, foot: Point) -> int:
+    """Return how much of a prince would rise beyond its district, and so seem to be elsewhere."""
+    ground = polygon(outline)
+    return sum(not contains(ground, (foot[0] + x, foot[1] + y)) for x, y in _FIGURE)
 
 
 def _hidden_by_warning(signs: list[tuple[Point, float]], at: Point) -> float:

@@ -11,10 +11,11 @@ from functools import lru_cache
 from itertools import combinations, cycle, pairwise, product
 from typing import NamedTuple
 
+from boardgames.core.i18n import _
 from boardgames.ui.render import palette
 from boardgames.ui.render.geometry import Outline, Point, between
 from boardgames.ui.render.picture import Ink, Layer, Picture, Shadow, Shape, Trace
-from boardgames.ui.table.sprite import Depth, Sprite
+from boardgames.ui.table.sprite import Depth, Sprite, Tip
 from boardgames.ui.utopia.places import Places, places_for
 from boardgames.utopia.map import Board
 
@@ -80,9 +81,17 @@ def route_sprites(board: Board) -> tuple[Sprite, ...]:
         for (x, y), mark in _marks(route):
             tiles[x // _TILE, y // _TILE][mark] = None
     return tuple(
-        Sprite(("routes", tile), Picture(tuple(marks), _CASING), (0, 0), Depth.BOARD + 1)
+        Sprite(("routes", tile), Picture(tuple(marks), _CASING), (0, 0), Depth.BOARD + 1, _tip)
         for tile, marks in tiles.items()
     )
+
+
+def _tip() -> Tip:
+    text = _(
+        "Princes can sail between the ports that a dashed line joins. "
+        "The colours only tell neighbouring routes apart."
+    )
+    return Tip(_("Sea route"), text)
 
 
 def _along(places: Places, start: int, end: int, line: _Line) -> Iterator[Point]:

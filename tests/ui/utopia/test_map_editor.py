@@ -5,7 +5,7 @@ import math
 from random import Random
 
 import pytest
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtTest import QTest
 
@@ -13,11 +13,12 @@ from boardgames import Match, new_game
 from boardgames.core import pictures
 from boardgames.storage.folders import maps_folder, pictures_folder
 from boardgames.storage.maps import map_files
-from boardgames.storage.pictures import find_picture
+from boardgames.storage.pictures import find_picture, keep_picture
 from boardgames.ui.app.new_game import NewGameForm
 from boardgames.ui.render.art import render_art
 from boardgames.ui.render.cache import disk_cache
-from boardgames.ui.render.own_pictures import image_of
+from boardgames.ui.render.own_pictures import image_of, picture_of
+from boardgames.ui.render.picture import Group, paint_layers
 from boardgames.ui.utopia.board_art import STANDARD_BOARD, PaintedBoard, photo_played_on
 from boardgames.ui.utopia.map_editor.page import MapEditorPage
 from boardgames.ui.utopia.map_editor.session import Tool
@@ -221,7 +222,9 @@ def test_the_controls_set_all_that_a_district_and_the_map_have(maker):
     maker.click(maker.at(PLACES["amber"]))
     assert (maker.draft, page.districts.name.text()) == (FOUR_ISLES, "Amber")
     QTest.keyClicks(page.districts.island, "E")
-    QTest.keyClick(page.districts.value, Qt.Key.Key_Down)
+    maker.use(page.districts.values.button(7))
+    assert page.session.selected.value == 7
+    maker.keys("3")
     assert (page.session.selected.island, page.session.selected.value) == (Island.EARTH, 3)
     maker.use(page.districts.delete)
     assert not maker.draft.neighbours("amber")
@@ -396,3 +399,30 @@ def test_a_map_that_cannot_be_drawn_is_not_listed_as_fit_for_any_players():
     crowded = map_edits.with_district_moved(FOUR_ISLES, "forge", FOUR_ISLES.districts[0].place)
     (file := maps_folder() / "mine.map.json").write_bytes(encode_map(crowded))
     assert own_maps()[file].text == f"Mine\nOwn map, {len(crowded.districts)} districts"
+
+
+def test_districts_get_no_red_mark_before_the_first_link_and_streets_are_to_be_checked(maker):
+    page = maker.begin(map_edits.changed(FOUR_ISLES, streets=(), bridges=()))
+    assert (bool(page.session.problems), page.session.marked) == (True, set())
+    page.session.select("amber")
+    assert "check its value" in page.advice.text()
+    maker.use(page.tools[Tool.LINKS])
+    maker.use(page.links.link_all)
+    assert page.session.marked
+    assert page.advice.text().startswith("Check the streets")
+
+
+def test_a_marker_leaves_a_photo_in_view_while_it_is_traced(maker):
+    page = maker.begin()
+
+    def covers_its_place():
+        face = page.canvas.marker_of(maker.draft.districts[0])
+        (image := QImage(60, 20, QImage.Format.Format_ARGB32)).fill(0)
+        with QPainter(image) as painter:
+            paint_layers(painter, Group(face.layers, 30, 10))
+        return image.pixelColor(30, 10).alpha() > 0
+
+    assert covers_its_place()
+    keep_picture(picture := picture_of(small_board()))
+    page.session.set_photo(small_board(), picture.id)
+    assert not covers_its_place()

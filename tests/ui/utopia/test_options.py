@@ -5,10 +5,11 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import Qt
 
-from boardgames import Match, new_game
-from boardgames.storage.folders import maps_folder
+from boardgames import Match, new_game, save
+from boardgames.core.seats import seat_players
+from boardgames.storage.folders import games_folder, maps_folder
 from boardgames.storage.results import Result
-from boardgames.storage.save_index import Summary
+from boardgames.storage.save_index import Summary, cache_summaries, saved_games, with_summary
 from boardgames.ui.app.saved_games import map_and_expansions, marks_of
 from boardgames.ui.pages.statistics_counts import FactionNames, FinishedGame, set_up_name
 from boardgames.ui.utopia.map_preview import MapPreview
@@ -109,7 +110,10 @@ def test_house_rules_are_played_and_leave_with_their_seat(window, form):
     page.left.emit()
     window.rebuild()
     form = window.page
-    assert form.options.first_player_note() == "Game to 25 points · Otto begins · Head start"
+    assert (
+        form.options.first_player_note()
+        == "House rules: Game to 25 points · Otto begins · Head start"
+    )
     assert started(form).house_rules == HouseRules(25, 2, (0, 0, 24))
     form.counts.button(2).click()
     assert started(form).house_rules == HouseRules(25)
@@ -137,3 +141,24 @@ def test_a_stored_game_opens_on_the_table_without_its_photo(player, window):
     districts = player.match.state.table.board.districts.values()
     assert {district.name for district in districts} <= set(player.words())
     assert not window.notice.text
+
+
+@pytest.mark.parametrize("choice", ["narrows", "random", "small.map.json"])
+def test_a_fresh_form_offers_the_map_of_the_last_game(window, choice):
+    maps_folder().mkdir(parents=True)
+    (file := maps_folder() / "small.map.json").write_text(SMALL, "utf-8")
+    source = file if choice == file.name else choice
+    state = new_game("utopia", 2, 0, map=source)
+    games_folder().mkdir(exist_ok=True)
+    save(Match(state, seat_players(["human"] * 2)), games_folder() / "last.boardgame")
+    cache_summaries(map(with_summary, saved_games()))
+    window.show_shelf()
+    window.show_form("utopia")
+    assert window.page.options.loader.choice.source == source
+
+
+def test_house_rules_that_carry_over_show_on_their_button(form):
+    form.options.fill({"house_rules": HouseRules(25, None, (3, 0, 0))})
+    form.counts.button(3).click()
+    shown = form.options.house_rules_button
+    assert (shown.text(), shown.objectName()) == ("2 house rules…", "inForce")

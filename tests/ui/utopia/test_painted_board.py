@@ -20,7 +20,7 @@ from boardgames.ui.utopia import keys
 from boardgames.ui.utopia.board_art import STANDARD_BOARD, PaintedBoard, board_art
 from boardgames.ui.utopia.map_preview import MapPreview
 from boardgames.ui.utopia.painting.board import painted_board
-from boardgames.ui.utopia.places import BOARD, places_for, track_space
+from boardgames.ui.utopia.places import BOARD, overhang, places_for, track_space
 from boardgames.ui.utopia.presenter import UtopiaPresenter
 from boardgames.utopia.geometry.layout import geometry_of
 from boardgames.utopia.map import RANDOM, Map, MapDraft, Photo, standard_map
@@ -187,3 +187,27 @@ def test_a_preview_skips_maps_that_a_later_one_has_replaced(qtbot, renderer, mon
     assert preview.is_painted
     assert asked[-1].draft == maps[-1]
     assert len(asked) < len(maps)
+
+
+def test_a_photo_gets_only_the_names_of_its_districts():
+    (photo := QImage(29, 19, QImage.Format.Format_RGB888)).fill(QColor("teal"))
+    keep_picture(picture := picture_of(photo))
+    game_map = painted(RANDOM)[0]
+    sprites = table(map=changed(game_map, photo=Photo(picture=picture.id, played_on=True)))
+    assert not any(type(key) is keys.IslandName for key in sprites)
+    for district in game_map.districts:
+        layers = sprites[keys.District(district.id)].picture.layers
+        assert [layer.text for layer in layers if type(layer) is Text] == [district.name]
+
+
+@pytest.mark.parametrize("choice", PAINTED)
+def test_the_slots_in_which_a_whole_prince_is_over_its_district_come_first(choice):
+    for at in places_for(painted(choice)[0]).districts.values():
+        beyond = [overhang(at.outline, foot) for foot in at.slots]
+        assert beyond == sorted(beyond)
+        assert contains(polygon(at.outline), (at.slots[0][0], at.slots[0][1] - 30))
+
+
+def test_a_sea_route_explains_its_colour():
+    routes = [s for key, s in table().items() if type(key) is tuple and key[0] == "routes"]
+    assert {route.tip().title for route in routes} == {"Sea route"}

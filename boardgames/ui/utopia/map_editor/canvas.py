@@ -1,6 +1,7 @@
 """The board on which districts are put down, dragged and linked, by pointer or by keys."""
 
 import math
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
@@ -9,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QSizePolicy, QVBoxLayout, QWidget
 from boardgames.core.i18n import _
 from boardgames.ui.render import palette
 from boardgames.ui.render.geometry import Point, centre_of
-from boardgames.ui.render.picture import SMOOTH, Group, Layer, paint_layers
+from boardgames.ui.render.picture import SMOOTH, Group, Layer, Picture, paint_layers
 from boardgames.ui.render.renderer import Renderer, find_in_memory, rasterise, store_in_memory
 from boardgames.ui.table.screen_reader import announce
 from boardgames.ui.utopia.map_editor import sketch, text
@@ -262,20 +263,22 @@ class MapCanvas(QWidget):
                 lines.append(sketch.link_line(*ends, 11, is_bridge=is_bridge))
         return lines
 
-    def _paint_markers(self, painter: QPainter) -> None:
+    def marker_of(self, district: District) -> Picture:
         session = self._session
-        selected = session.selected
-        marked = {district for problem in session.problems for district in problem.districts}
+        is_tracing = session.photo is not None and session.tool is not Tool.LINKS
+        return (sketch.ring if is_tracing else partial(sketch.marker, district.title))(
+            district.value,
+            district.island,
+            port=district.port,
+            selected=district is session.selected,
+            has_problem=district.id in session.marked,
+        )
+
+    def _paint_markers(self, painter: QPainter) -> None:
+        selected = self._session.selected
         density = max(_SMALLEST_MARKER, 1.15 * self.scale) * self.devicePixelRatioF()
-        for district in sorted(session.draft.districts, key=lambda d: d is selected):
-            face = sketch.marker(
-                district.title,
-                district.value,
-                district.island,
-                port=district.port,
-                selected=district is selected,
-                has_problem=district.id in marked,
-            )
+        for district in sorted(self._session.draft.districts, key=lambda d: d is selected):
+            face = self.marker_of(district)
             raster = find_in_memory(face, density) or store_in_memory(
                 face, rasterise(face, density)
             )

@@ -194,8 +194,8 @@ class MapEditorPage(MapPage):
             paint_layers(painter, Group(SHIP_SIGNS, area.x(), area.y(), area.width() / BOARD_WIDTH))
 
         advice = _(
-            "Fit all islands inside the score track, clear of the ships and the prestige scale. "
-            "On a screenshot of this app, drag from corner to corner of the board. "
+            "Drag a frame round the board, so that all islands lie inside the score track, clear "
+            "of the ships and the prestige scale. An empty board from straight above works best. "
             "The arrow keys, + and − also change the frame, and Enter accepts it."
         )
         sheet = CropSheet(image, _PHOTO_SIZE, self, paint_frame, advice)

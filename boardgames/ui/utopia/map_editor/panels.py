@@ -5,7 +5,7 @@ from functools import partial
 from itertools import combinations
 
 from PySide6.QtCore import QModelIndex, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QResizeEvent, QStandardItem, QStandardItemModel
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
@@ -114,6 +114,7 @@ class PhotoPanel(QWidget):
         self.visibility.setAccessibleName(_("Visibility of the photo"))
         self.visibility.valueChanged.connect(session.set_visibility)
         self.played_on = _check_box(_("Play on the photo"), self._play_on_photo)
+        note = _("New games then show it. A game that has begun keeps its board.")
         add_parts(
             _column(self),
             self.choose,
@@ -121,7 +122,7 @@ class PhotoPanel(QWidget):
             label(_("Visibility"), "label"),
             self.visibility,
             self.played_on,
-            label(_("The game then shows it in place of the painted board."), "note", wrap=True),
+            label(note, "note", wrap=True),
             None,
         )
 
@@ -158,16 +159,23 @@ class DistrictPanel(QWidget):
         self.island = combo_box(_("Island of the district"))
         self.island.addItems([text.short_island_name(island) for island in Island])
         self.island.activated.connect(lambda n: session.change_selected(island=list(Island)[n]))
-        self.value = combo_box(_("Value of the district"))
-        self.value.addItems([_("Value {n}").format(n=value) for value in _VALUES])
-        self.value.activated.connect(lambda n: session.change_selected(value=_VALUES[n]))
+        self.values, values = QButtonGroup(self), QHBoxLayout()
+        values.setSpacing(2)
+        for value in _VALUES:
+            values.addWidget(choice := QPushButton(str(value)))
+            choice.setObjectName("tab")
+            choice.setCheckable(True)
+            choice.setAccessibleName(_("Value {n}").format(n=value))
+            self.values.addButton(choice, value)
+        self.values.idToggled.connect(lambda n, is_on: is_on and session.change_selected(value=n))
         self.port = _check_box(_("Port"), lambda port: session.change_selected(port=port))
         self._details = QWidget()
         add_parts(
             _column(self._details),
             add_parts(QHBoxLayout(), (self.name, 1), self.delete),
-            add_parts(QHBoxLayout(), self.island, self.value),
-            self.port,
+            add_parts(QHBoxLayout(), (self.island, 1), self.port),
+            label(_("Value (keys 1–9)"), "label"),
+            values,
         )
         self._no_details = label(_("Select a district to change it."), "vacancy", wrap=True)
         add_parts(
@@ -178,6 +186,13 @@ class DistrictPanel(QWidget):
             (self._details, 1),
             (self._no_details, 1),
         )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The digits work here as on the board, since a click on a button takes the focus."""
+        if (value := event.key() - Qt.Key.Key_0) in _VALUES:
+            self._session.change_selected(value=value)
+        else:
+            super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         for choice in self.islands.values():
@@ -195,7 +210,8 @@ class DistrictPanel(QWidget):
         self.name.show_name(district)
         if district is not None:
             self.island.setCurrentIndex(list(Island).index(district.island))
-            self.value.setCurrentIndex(_VALUES.index(district.value))
+            with QSignalBlocker(self.values):
+                self.values.button(district.value).setChecked(True)
             self.port.setChecked(district.port)
 
     def _rename(self, name: str) -> None:

@@ -52,6 +52,8 @@ class MapSession(QObject):
         """The whole picture from which the latest photo was cut, by that photo's id."""
         self.being_cropped: QImage | None = None
         self.problems: list[Problem] = []
+        self.marked: set[str] = set()
+        """The ids of the districts that get a red mark."""
         self._selected: str | None = None
         self._is_dragging = False
         self._checked: MapDraft | None = None
@@ -189,4 +191,7 @@ class MapSession(QObject):
         ids = {district.id for district in self.draft.districts}
         lasting = [each for each in self._drawing_problems if ids.issuperset(each.districts)]
         self.problems = lasting + problems(self.draft)
+        # Before the first link nearly every district is out of reach, which is no mistake yet.
+        pressing = self.problems if map_edits.links_of(self.draft) else lasting
+        self.marked = {district for problem in pressing for district in problem.districts}
         self.changed.emit()

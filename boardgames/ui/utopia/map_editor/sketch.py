@@ -110,16 +110,37 @@ def marker(
     layers += [
         Box(-width / 2, 17, width, 22, 5, Ink(plate, palette.GOLD)),
         Text(name, 0, 33.5, 17, letters, Face.BOLD, max_width=_LONGEST_NAME),
-        disc(0, 1.5, 20, Ink(palette.DARK_WOOD)),
-        disc(0, -0.5, 18.5, Ink(ISLAND_INK[island], palette.CREAM, 2.4)),
-        Text(str(value), 0, 7.5, 26, palette.IVORY, Face.BOLD),
+        _token(value, island),
+        *_signs(25, -11, port=port, has_problem=has_problem),
     ]
+    return picture(*layers, shadow=FLAT)
+
+
+@lru_cache(maxsize=256)
+def ring(value: int, island: Island, *, port: bool, selected: bool, has_problem: bool) -> Picture:
+    """Draw a marker that leaves the photo in view: an open ring with a small token on its rim."""
+    colour, width = (palette.GLOW, 5) if selected else (ISLAND_INK[island], 3)
+    return picture(
+        disc(0, 0, 27, Ink(None, palette.DARK_WOOD if selected else palette.CREAM, width + 2.5)),
+        disc(0, 0, 27, Ink(None, colour, width)),
+        Group((_token(value, island),), 0, -36, 0.75),
+        *_signs(26, -25, port=port, has_problem=has_problem),
+        shadow=None,
+    )
+
+
+def _token(value: int, island: Island) -> Group:
+    face = disc(0, -0.5, 18.5, Ink(ISLAND_INK[island], palette.CREAM, 2.4))
+    figure = Text(str(value), 0, 7.5, 26, palette.IVORY, Face.BOLD)
+    return Group((disc(0, 1.5, 20, Ink(palette.DARK_WOOD)), face, figure))
+
+
+def _signs(x: float, y: float, *, port: bool, has_problem: bool) -> Iterator[Layer]:
     if port:
-        layers.append(Group(_ANCHOR, 25, -11))
+        yield Group(_ANCHOR, x, y)
     if has_problem:
         sign = disc(0, 0, 11, Ink(_ALARM, palette.IVORY, 1.8))
-        layers.append(Group((sign, Text("!", 0, 6.5, 20, "#ffffff", Face.BOLD)), -24, -12))
-    return picture(*layers, shadow=FLAT)
+        yield Group((sign, Text("!", 0, 6.5, 20, "#ffffff", Face.BOLD)), -x, y)
 
 
 _ANCHOR: tuple[Layer, ...] = (

@@ -32,15 +32,18 @@ def next_step(session: MapSession) -> str:
 def _next_with_photo(session: MapSession) -> str:
     if session.photo is not None and not session.problems:
         if session.photo.played_on:
-            return _("The game will show the photo. Choose “Play on it”.")
-        return _("Tick “Play on the photo” to see it in the game. Then choose “Play on it”.")
+            return _("New games will show the photo. Choose “Play on it”.")
+        return _("Tick “Play on the photo” to see it in new games. Then choose “Play on it”.")
     if session.photo is not None:
         return _(
             "If all islands lie inside the score track, go to “Districts”. If not, crop again."
         )
     if session.draft.photo is not None:
         return _("The photo of this map is not on this computer. You can choose it again.")
-    return _("To trace a printed board, choose a photo of it, or pull the file into this window.")
+    return _(
+        "To trace a printed board, photograph it empty and from straight above. "
+        "Choose the photo, or pull the file into this window."
+    )
 
 
 def _next_with_districts(session: MapSession) -> str:
@@ -52,12 +55,12 @@ def _next_with_districts(session: MapSession) -> str:
             advice = _("Move {name} across the board, or change it on the right.")
         elif len(settled) < len(Island):
             advice = _(
-                "Set the name, value and port of {name} on the right. "
+                "Set the name and port of {name}, and check its value, which is made up. "
                 "Then put down the next district, or choose the next island."
             )
         else:
             advice = _(
-                "Set the name, value and port of {name} on the right. "
+                "Set the name and port of {name}, and check its value, which is made up. "
                 "When all districts are down, go to “Links”."
             )
         return advice.format(name=district.title)
@@ -84,10 +87,16 @@ def _next_with_links(session: MapSession) -> str:
     if not links_of(session.draft):
         return _("Choose “Link all neighbours”, or select two districts to link them.")
     if not session.draft.bridges:
-        return _("For a bridge, select a district and then one on another island.")
+        return _(
+            "Check the streets: select two districts to link or unlink them. "
+            "Between two islands, that makes a bridge."
+        )
     if session.problems:
         return _("Select two districts to link or unlink them, until none has a red mark.")
-    return _("Select two districts to link or unlink them. When all is right, choose “Play on it”.")
+    return _(
+        "Check the streets and bridges: select two districts to link or unlink them. "
+        "When all is right, choose “Play on it”."
+    )
 
 
 def keys(tool: Tool) -> str:
