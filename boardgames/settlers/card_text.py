@@ -8,7 +8,7 @@ from boardgames.core.i18n import N_, _, listing, ngettext, pgettext
 from boardgames.settlers import words
 from boardgames.settlers.abilities import STANDING, Phrase, describe_effects
 from boardgames.settlers.abilities.activation import describe_trigger
-from boardgames.settlers.cards import Card, CardSet, Design, Faction, Kind
+from boardgames.settlers.cards import Card, CardSet, Content, Design, Faction, Kind
 from boardgames.settlers.expansions import DEEP_ROOTS, expansion_in
 from boardgames.settlers.table import ATTACK_CARDS, SetUp
 
@@ -149,13 +149,19 @@ _WHAT_DEEP_ROOTS_ADDS = {
 }
 
 
-def describe_faction(faction: Faction, cards: CardSet) -> str:
-    """Say how a faction plays. Of one that a pack has changed or added, say what its data shows."""
+def describe_faction(faction: Faction, cards: CardSet, standard: Content) -> str:
+    """Say how a faction plays. Of one that is new or mostly changed, say what its data shows."""
     if cards.is_standard(faction.id):
         return _(_HOW_FACTIONS_PLAY[faction.id])
     if expansion_in(cards, faction.id) == DEEP_ROOTS:
         return f"{_(_HOW_FACTIONS_PLAY[faction.id])} {_(_WHAT_DEEP_ROOTS_ADDS[faction.id])}"
-    kinds = Counter(cards.cards[key].design.kind for key in cards.decks[faction.id])
+    usual = {design.id: design for design in standard.cards if design.deck == faction.id}
+    designs = [cards.cards[key].design for key in cards.decks[faction.id]]
+    n = sum(design != usual.get(design.id) for design in designs)
+    if faction in standard.factions and 0 < 2 * n < len(designs):
+        added = ngettext("{n} card is from a pack.", "{n} cards are from packs.", n)
+        return f"{_(_HOW_FACTIONS_PLAY[faction.id])} {added.format(n=n)}"
+    kinds = Counter(design.kind for design in designs)
     counts = ", ".join(f"{words.kind(kind)} {kinds[kind]}" for kind in Kind)
     text = _("Its board produces {goods}. Its cards by kind: {counts}.")
     samurai = [_("It has samurai.")] * faction.japanese_rules

@@ -385,11 +385,15 @@ class CardSet:
         return MappingProxyType({key: part for key, part in parts.items() if part})
 
 
+def usual_vp(deck: str) -> int:
+    return COMMON_LOCATION_VP if deck == COMMON else FACTION_LOCATION_VP
+
+
 def copies_of(design: Design) -> list[Card]:
     copies = (Copy(),) * design.copies if isinstance(design.copies, int) else design.copies
     parts, cards = every_part(design.effect + design.bonus), []
     costs_extra = any(part.costs_extra for part in every_part(design.effect))
-    usual_points = COMMON_LOCATION_VP if design.deck == COMMON else FACTION_LOCATION_VP
+    usual_points = usual_vp(design.deck)
     alternatives = _alternatives(design)
     for number, copy in enumerate(copies, 1):
         cost = design.cost if copy.cost is None else copy.cost

@@ -110,7 +110,7 @@ class EffectPart(Part):
 
 
 _COUNTED = {
-    None: N_("once"),
+    None: N_("a fixed amount"),
     Colour.BROWN: N_("per brown location"),
     Colour.GREY: N_("per grey location"),
     Colour.RED: N_("per red location"),

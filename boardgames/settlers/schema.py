@@ -25,7 +25,7 @@ from boardgames.settlers.parts import Colour, GoodsReader, Part
 
 
 class Suggested(str):
-    """A good or a colour that the player has not chosen. The first that they choose replaces it."""
+    """A good that the player has not chosen. The first that they choose replaces it."""
 
     __slots__ = ()
 
@@ -139,7 +139,7 @@ class Setting:
             case Choice(values):
                 return plain(values[0])
             case Several(allowed, _most, is_goods):
-                return Suggested(allowed[0]) if is_goods else [Suggested(allowed[0])]
+                return Suggested(allowed[0]) if is_goods else [str(allowed[0])]
             case Nested(model):
                 return completed(model, {}, card)
             case OneOf(tag, models):

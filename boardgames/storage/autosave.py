@@ -8,7 +8,7 @@ import re
 import secrets
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
@@ -33,6 +33,7 @@ from boardgames.storage.files import (
     write_atomically,
 )
 from boardgames.storage.folders import SUFFIX, games_folder, hinted_folder
+from boardgames.storage.removal import remove
 from boardgames.storage.save_index import Summary, saved_games, with_summary
 from boardgames.storage.saves import Snapshot, keep_if_damaged, open_save, peek, to_bytes
 
@@ -283,13 +284,27 @@ class _OwnFile:
 def running_copies(match: Match) -> dict[Path, Match]:
     """Return the unfinished autosaves of the game that `match` is a copy of."""
     key, found = Summary.of(match).key, {}
-    for game in saved_games():
-        if is_autosave(game.path) and game.path.name.startswith(match.state.game):
-            summary = (game if game.is_read else with_summary(game)).summary
-            if summary is not None and summary.key == key and not summary.is_over:
-                with suppress(BadInput):
-                    found[game.path] = open_save(game.path).match
+    for path, summary in _autosaves(match.state.game):
+        if summary.key == key and not summary.is_over:
+            with suppress(BadInput):
+                found[path] = open_save(path).match
     return found
+
+
+def remove_earlier_trials(trial: Match) -> None:
+    """Remove the autosaves of other trials of this game, unless a window is playing them."""
+    key = Summary.of(trial).key
+    for path, summary in _autosaves(trial.state.game):
+        if summary.marks.trial and summary.key != key:
+            with suppress(BadInput), locked(path, wait=False):
+                remove(path)
+
+
+def _autosaves(game: str) -> Iterator[tuple[Path, Summary]]:
+    for save in saved_games():
+        is_of_game = is_autosave(save.path) and save.path.name.startswith(game)
+        if is_of_game and (summary := (save if save.is_read else with_summary(save)).summary):
+            yield save.path, summary
 
 
 def mark_as_hinted(match: Match) -> None:

@@ -33,6 +33,16 @@ def note_key_use(widget: QWidget, *, uses: bool = True) -> None:
     widget.window().setProperty(_USES_KEYS, uses)
 
 
+def keeps_letter(event: QEvent) -> bool:
+    """Keep a plain letter from acting as a shortcut. Return True if the event asked about one."""
+    if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride):
+        return False
+    is_plain = not event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier
+    if is_letter := is_plain and event.text().isalpha():
+        event.accept()
+    return is_letter
+
+
 def native_keys(keys: str) -> str:
     """Return a shortcut such as "Ctrl+Z" as the menus write it: Strg+Z in German, ⌘Z on macOS."""
     return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)

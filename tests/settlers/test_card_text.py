@@ -151,7 +151,7 @@ def test_an_action_names_its_price_and_its_uses():
         ({"on": "deal", "limit": 3}, "Each time you make a deal, {}. At most 3 times a round."),
         (
             {"on": "set", "colours": ["red", "red", "grey"]},
-            "Each time you build a set of red, red and grey in one round, {}.",
+            "Each time you build a set of red, red and grey locations in one round, {}.",
         ),
         ({"on": "vp"}, "Each time you gain VP, {}."),
         ({"on": "vp", "at_least": 3}, "Each time you gain at least 3 VP at once, {}."),

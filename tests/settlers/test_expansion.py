@@ -113,8 +113,10 @@ def test_a_game_tells_the_expansion_from_the_cards_of_other_packs(tmp_path):
 
 @pytest.mark.parametrize("faction", STANDARD.factions.values(), ids=lambda faction: faction.id)
 def test_a_faction_is_described_with_what_the_expansion_adds(faction):
-    usual = describe_faction(faction, STANDARD)
-    assert describe_faction(faction, EXPANDED).startswith(f"{usual} With Deep Roots, ")
+    usual = describe_faction(faction, STANDARD, STANDARD.content)
+    assert describe_faction(faction, EXPANDED, STANDARD.content).startswith(
+        f"{usual} With Deep Roots, "
+    )
 
 
 @pytest.fixture(scope="module", params=[(2, "quick"), (1, "full")], ids=str)

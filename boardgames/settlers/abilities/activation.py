@@ -163,7 +163,9 @@ OCCASIONS = {
     "opponent_exchange": OccasionRule(
         N_("For each pair of workers that an opponent exchanges, {effect}."), 1.8
     ),
-    "set": OccasionRule(N_("Each time you build a set of {colours} in one round, {effect}."), 1.1),
+    "set": OccasionRule(
+        N_("Each time you build a set of {colours} locations in one round, {effect}."), 1.1
+    ),
 }
 _FACTION_BUILDS, _COLOUR_BUILDS = 2.0, 1.1
 """How often a player usually builds a faction location, and one of a given colour, in a round."""

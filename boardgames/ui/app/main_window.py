@@ -23,7 +23,7 @@ from boardgames.core.processes import return_free_memory
 from boardgames.core.rule_book import Edition
 from boardgames.games import GAMES
 from boardgames.lessons import dictated_moves, lesson_for
-from boardgames.storage.autosave import TrackedFile
+from boardgames.storage.autosave import TrackedFile, remove_earlier_trials
 from boardgames.storage.save_index import Summary, saved_games
 from boardgames.ui.actions import Actions
 from boardgames.ui.app.drops import FileDrops
@@ -346,6 +346,7 @@ class MainWindow(QMainWindow):
     def _begin_trial(self, match: Match, note: str, back: Offer) -> None:
         if self._may_leave():
             self.begin(match)
+            remove_earlier_trials(match)
             self.notice.inform(note, back)
 
     def _repeat_deal(self) -> None:

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
 from boardgames.core.i18n import _, as_text
+from boardgames.ui.keys import keeps_letter
 from boardgames.ui.render.picture import Picture
 from boardgames.ui.render.renderer import Renderer
 from boardgames.ui.table.presenter import FactionPreview
@@ -27,6 +28,9 @@ class FactionBox(QComboBox):
 
     def showPopup(self) -> None:
         self.picker_wanted.emit()
+
+    def event(self, event: QEvent) -> bool:
+        return keeps_letter(event) or super().event(event)
 
 
 class FactionPicker(Overlay):
@@ -64,6 +68,9 @@ class FactionPicker(Overlay):
             _MARGIN, 6, _MARGIN, 8
         )
         adapt_scrolling(self)
+
+    def event(self, event: QEvent) -> bool:
+        return keeps_letter(event) or super().event(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._present.setFocus()

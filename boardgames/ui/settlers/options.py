@@ -46,6 +46,7 @@ from boardgames.ui.widgets.parts import (
 )
 
 _BY_LOT = "table/lot"
+_LONGEST_NAME = 24
 
 
 class SettlersOptions(GameOptions):
@@ -60,6 +61,8 @@ class SettlersOptions(GameOptions):
         self._pack_entries: dict[Path, QAction] = {}
         self._outside_packs: list[Path] = []
         """Packs that are offered besides those in the folder, because they were opened."""
+        self.faction_to_build: str | None = None
+        """The faction of the seat from which the deck builder is being opened."""
         self.pack_button = InlaidButton()
         for seat, box in enumerate(self.factions):
             box.setAccessibleName(_("Faction of seat {n}").format(n=seat + 1))
@@ -68,7 +71,7 @@ class SettlersOptions(GameOptions):
         for seat, deck_box in enumerate(self.decks):
             deck_box.setAccessibleName(_("Deck of seat {n}").format(n=seat + 1))
             deck_box.deck_chosen.connect(partial(self._tick_packs_and_faction, seat))
-            deck_box.builder_wanted.connect(partial(self.editor_wanted.emit, "decks"))
+            deck_box.builder_wanted.connect(partial(self._open_deck_builder, seat))
         drafts = [box for variant, box in self.variants.items() if variant.id in DRAFT_VARIANTS]
         for one, other in permutations(drafts, 2):
             one.toggled.connect(lambda is_on, other=other: is_on and other.setChecked(False))
@@ -113,6 +116,10 @@ class SettlersOptions(GameOptions):
         }
 
     def for_game(self, players: int) -> Options:
+        """Tick the packs that the decks need, and return the choices."""
+        for seat, box in enumerate(self.decks[:players]):
+            if box.deck is not None:  # It may have gained a card from a pack since it was chosen.
+                self._tick_packs_and_faction(seat, box.deck)
         allowed = [variant.id for variant in self.variants if players >= variant.fewest_players]
         options = self.entries()
         options["factions"] = options["factions"][:players]
@@ -173,6 +180,11 @@ class SettlersOptions(GameOptions):
                 self.packs[file].setChecked(True)
             self._show_packs()
         self.choose_faction(self.factions[seat], deck.faction)
+
+    def _open_deck_builder(self, seat: int) -> None:
+        self.faction_to_build = self.factions[seat].currentData()
+        self.editor_wanted.emit("decks")
+        self.faction_to_build = None
 
     def _crest_of(self, faction: str) -> QIcon:
         known = self._pool.factions.get(faction)
@@ -241,7 +253,10 @@ class SettlersOptions(GameOptions):
                 box.addItem(self._crest_of(faction.id), name, faction.id)
             box.setCurrentIndex(max(0, box.findData(present)))
         names = [self.packs[path].data() for path in self._chosen_packs()]
-        text = _("Packs: {n}").format(n=len(names)) if names else _("Standard cards")
+        text = _("Packs: {n}").format(n=len(names)) if names else _("Add card packs")
+        if len(names) == 1:
+            name = names[0] if len(names[0]) <= _LONGEST_NAME else names[0][:_LONGEST_NAME] + "…"
+            text = _("Pack: {name}").format(name=as_text(name).replace("&", "&&"))
         for expansion in self.game.expansions.values():
             if self._chosen_packs() == [expansion.file]:
                 text = _("With {expansion}").format(expansion=expansion.title)

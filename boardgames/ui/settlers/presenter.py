@@ -19,7 +19,7 @@ from boardgames.settlers.cards import card_set
 from boardgames.settlers.events import Reason
 from boardgames.settlers.game import Settlers
 from boardgames.settlers.goods import DECK_GOODS
-from boardgames.settlers.packs import content_with
+from boardgames.settlers.packs import content_with, standard_content
 from boardgames.settlers.state import SettlersView
 from boardgames.settlers.steps import Phase
 from boardgames.settlers.table import DRAFT_VARIANTS, ROUNDS, Cards, Table, Variant
@@ -97,7 +97,7 @@ class SettlersPresenter(Presenter[SettlersView]):
             faction.id: FactionPreview(
                 words.name(faction.name),
                 art.faction_board(faction, shows_store=rules == "full"),
-                describe_faction(faction, cards),
+                describe_faction(faction, cards, standard_content()),
             )
             for faction in cards.factions.values()
         }

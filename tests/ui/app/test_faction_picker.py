@@ -85,3 +85,18 @@ def test_a_swipe_across_a_board_chooses_nothing(qtbot, form):
     qtbot.mousePress(card, LEFT, pos=QPoint(150, 60))
     qtbot.mouseRelease(card, LEFT, pos=QPoint(40, 60))
     assert form.picker is not None
+
+
+def test_a_faction_keeps_its_description_with_one_added_card(form):
+    card = '[[card]]\nname = "Toll Arch"\ndeck = "romans"\nkind = "production"\neffect = "gold"'
+    text = with_pack(form, f'format = 2\nname = "Mine"\n{card}')["romans"].text.text()
+    assert (text[:8], text[-22:]) == ("Builders", "1 card is from a pack.")
+    assert form.options.pack_button.text() == "Pack: Mine"
+
+
+def test_typing_a_name_leaves_the_sound_alone(player, window, form):
+    (box := form.options.factions[0]).setFocus()
+    for _place in ("box", "picker"):
+        player.shortcut("M")
+        assert not window.preferences.settings.muted
+        box.showPopup()

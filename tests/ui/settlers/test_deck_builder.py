@@ -5,11 +5,12 @@ from collections import Counter
 import pytest
 from PySide6.QtCore import Qt
 
-from boardgames.settlers.decks import ALL, RANDOM, SHAPE
+from boardgames.settlers.decks import ALL, RANDOM, SHAPE, Deck
 from boardgames.settlers.packs import standard_content
 from boardgames.storage.folders import packs_folder
 from boardgames.ui.settlers.own_decks import own_decks
 from boardgames.ui.settlers.workshop.deck_builder import DeckBuilder
+from tests.ui.settlers.workshop.test_browser import install
 from tests.ui.settlers.workshop.test_editor import accept_offer
 
 LEFT = Qt.MouseButton.LeftButton
@@ -170,3 +171,26 @@ def test_cards_that_a_needed_pack_takes_out_of_the_game_are_named(window):
     cards = window.page.cards
     window.page.grid.clicked.emit(cards.index([e.id for e in cards.entries].index("hut")))
     assert "takes these cards out of the game" in window.page.status.text()
+
+
+def test_the_builder_opens_on_the_faction_of_the_seat(window):
+    window.show_form("settlers")
+    options = window.page.options
+    for seat, faction in enumerate(("romans", "japanese")):
+        options.choose_faction(options.factions[seat], faction)
+        options.decks[seat].builder_wanted.emit()
+        assert window.page.document.value.faction == faction
+        window.page.left.emit()
+
+
+def test_start_ticks_the_pack_that_a_deck_needs(window, tmp_path):
+    card = '[[card]]\nname = "Arch"\ndeck = "romans"\nkind = "production"\neffect = "gold"'
+    install(mine=f'format = 2\nname = "Mine"\n{card}')
+    romans = [design for design in standard_content().cards if design.deck == "romans"]
+    romans.remove(next(design for design in romans if design.count == 1))
+    deck = Deck(format=1, name="D", faction="romans", cards=("arch", *(d.id for d in romans)))
+    (file := tmp_path / "d.deck.json").write_bytes(deck.encoded())
+    window.show_form("settlers")
+    window.page.options.decks[0].choose(file)
+    window.page.start.click()
+    assert "arch.1" in window.session.match.state.table.set_up.card_set.cards

@@ -12,6 +12,7 @@ from boardgames.core.i18n import _, as_text, folded, listing
 from boardgames.settlers import card_text, words
 from boardgames.settlers.abilities import EFFECTS
 from boardgames.settlers.cards import COMMON, Design, Kind, copies_of
+from boardgames.settlers.decks import choices
 from boardgames.settlers.expansions import EXPANSIONS
 from boardgames.settlers.goods import RESOURCES, Good, Goods
 from boardgames.settlers.packs import open_pack, standard_pool
@@ -158,7 +159,9 @@ def _card_entries(
     decks = {COMMON: CardSource(COMMON, _("Common cards"), "common")}
     decks |= {f.id: CardSource(f.id, words.name(f.name), f.style) for f in pool.factions.values()}
     places = {deck: place for place, deck in enumerate(decks)}
-    pictures = stand_ins(pool.designs.values(), pool.factions)
+    # The expansions' cards are shown beside these, so their pictures count as used.
+    shown = {**pool.designs, **{d.id: d for deck in decks for d in choices(pool, deck).values()}}
+    pictures = stand_ins(shown.values(), pool.factions)
     entries = [_card_entry(d, decks[d.deck], pack, pictures.get(d.id)) for d in designs]
     return sorted(entries, key=lambda entry: (places[entry.sources[0].id], folded(entry.name)))
 

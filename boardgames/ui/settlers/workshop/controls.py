@@ -23,10 +23,11 @@ from boardgames.settlers.cards import Kind
 from boardgames.settlers.goods import Good
 from boardgames.settlers.packs.checking import Mistake
 from boardgames.settlers.packs.spelling import DEEPEST_CHOICE
-from boardgames.settlers.parts import Colour, Part
+from boardgames.settlers.parts import BuildWithoutHouse, Colour, Gain, Part, Steal
 from boardgames.settlers.schema import Setting, settings_of
 from boardgames.ui.settlers.icons import icon_art, part_icon
 from boardgames.ui.settlers.workshop.pickers import (
+    HEADING,
     ChoiceBox,
     ChoiceChips,
     Control,
@@ -275,7 +276,9 @@ class PartControl(TableControl):
 
     def _options(self, chosen: object) -> list[Option]:
         options = [Option(None, self._setting.word_for(None))] * self._setting.is_optional
+        groups = {Gain: _("Gaining"), BuildWithoutHouse: _("Your empire"), Steal: _("Opponents")}
         for tag, model in self._shape.models.items():
+            options += [Option(HEADING, name) for first, name in groups.items() if first is model]
             if tag == chosen or self._offers(model):
                 options.append(Option(tag, self._titles[tag], _art_of(model, self._shape.tag, tag)))
         return options

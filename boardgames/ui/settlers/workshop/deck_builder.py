@@ -71,11 +71,12 @@ def deck_document(deck: Deck, file: Path | None = None) -> Document[Deck]:
     return Document(deck, Deck.encoded, new_file, file, suffix=DECK_SUFFIX)
 
 
-def first_document() -> Document[Deck]:
+def first_document(faction: str | None = None) -> Document[Deck]:
     """Return the player's first deck, or else a standard deck that is kept once it is changed."""
     for file, deck in own_decks().items():
-        return deck_document(deck, file)
-    return deck_document(_new_deck(standard_content().factions[0].id))
+        if faction in (None, deck.faction):
+            return deck_document(deck, file)
+    return deck_document(_new_deck(faction or standard_content().factions[0].id))
 
 
 def _new_deck(faction: str) -> Deck:

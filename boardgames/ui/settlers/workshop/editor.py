@@ -96,8 +96,8 @@ class CardEditor(WorkshopPage):
         self.copy_button = _menu_button(_("Copy"), self._fill_copy_menu)
         self._delete_button = button(_("Delete"), self._delete)
         self._for_a_card = (
-            button(_("Picture…"), self.choose_picture),
-            button(_("Photo…"), self._ask_for_photo),
+            button(_("Stock picture…"), self.choose_picture),
+            button(_("Own photo…"), self._ask_for_photo),
             button(_("Try it"), self._try, primary=True),
         )
         self._for_the_rest = (
@@ -207,7 +207,8 @@ class CardEditor(WorkshopPage):
 
     def _show_file(self) -> None:
         file = self.pack.file
-        self.status.setText(as_text(file.name) if file else _("Your work is saved as you go."))
+        text = _("Saved as you go in {file}") if file else _("Your work is saved as you go.")
+        self.status.setText(text.format(file=file and as_text(file.name)))
 
     def _order_tabs(self) -> None:
         """Let Tab follow the order of reading. Qt would put each new control last."""
@@ -365,7 +366,7 @@ class CardEditor(WorkshopPage):
         seats = with_computer_names(seat_players([HUMAN, Level.EASY]))
         match, name = Match(state, seats, free_undo=True, trial=True), words.name(design.name)
         match.title = _("Trial of {name}").format(name=name)[:LONGEST_TITLE]
-        note = _("“{name}” is in your hand, and you have what it costs. This game does not count.")
+        note = _("A trial does not count. You start with “{name}” and with what it costs.")
         self._workshop.begin_trial(match, note.format(name=name), PAGE)
 
 

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QLayout, QScrollArea, QSizePolicy, QWidget
 
 from boardgames.core.i18n import _, folded
 from boardgames.settlers import words
-from boardgames.settlers.cards import COMMON, MOST_FACTIONS, Design, Faction
+from boardgames.settlers.cards import COMMON, MOST_FACTIONS, Design, Faction, usual_vp
 from boardgames.settlers.packs import editing
 from boardgames.settlers.packs.editing import Entry, Report
 from boardgames.settlers.packs.fields import Pack
 from boardgames.settlers.parts import Part
-from boardgames.settlers.schema import Choice, Flag, Setting, Several, settings_of
+from boardgames.settlers.schema import Choice, Flag, Number, Setting, Several, settings_of
 from boardgames.ui.settlers.workshop.controls import (
     CopiesControl,
     FieldsControl,
@@ -29,6 +29,7 @@ from boardgames.ui.settlers.workshop.pickers import (
     NameFields,
     Option,
     PiecePicker,
+    UsualStepper,
 )
 from boardgames.ui.widgets.parts import separator
 
@@ -134,7 +135,12 @@ class CardForm(Form):
             return Control(fills_line=True)
         if name == "copies":
             return CopiesControl(setting, scope)
+        if name == "vp" and isinstance(setting.shape, Number):
+            return UsualStepper(scope.name, setting.shape, self._usual_vp, setting.word_for(None))
         return super()._control(name, setting, scope)
+
+    def _usual_vp(self) -> int:
+        return usual_vp(str(self.table.get("deck")))
 
     def _replaceable(self, _chosen: object) -> list[Option]:
         pool, deck = self.report.pool, self.table.get("deck")

@@ -5,7 +5,14 @@ from functools import cache, partial
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QWheelEvent
+from PySide6.QtGui import (
+    QIcon,
+    QKeyEvent,
+    QMouseEvent,
+    QStandardItem,
+    QStandardItemModel,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QSizePolicy, QSpinBox, QWidget
 
 from boardgames.core.i18n import _, language, languages, own_name
@@ -16,15 +23,14 @@ from boardgames.settlers.schema import Number, Several, Suggested
 from boardgames.ui.editing.workshop import TextField, is_undo_or_redo
 from boardgames.ui.render import palette
 from boardgames.ui.render.art import art_pixmap
-from boardgames.ui.render.picture import Box, Ink, Layer, Text, Trace
-from boardgames.ui.render.text import Face, text_width
+from boardgames.ui.render.picture import Group, Ink, Layer, Text, Trace, disc
+from boardgames.ui.render.text import Face, font, text_width
 from boardgames.ui.settlers.workshop.filters import Chip, ChipGroup
 from boardgames.ui.table.backgrounds import pixels_per_unit
-from boardgames.ui.widgets.parts import plain_icon
+from boardgames.ui.widgets.parts import label, plain_icon
 from boardgames.ui.widgets.style import scale_of
 
 _CHIP_WIDTH, _CHIP_HEIGHT = 54, 57
-_COUNT_WIDTH, _MINUS_WIDTH = 26, 39
 _NAME_SIZE = 22
 _LESS_KEYS = Qt.Key.Key_Minus, Qt.Key.Key_Backspace, Qt.Key.Key_Delete
 
@@ -33,6 +39,10 @@ class Option(NamedTuple):
     value: Any
     text: str
     art: str = ""
+
+
+HEADING = object()
+"""The value of an option that only names the group of options below it."""
 
 
 class Control(QWidget):
@@ -61,36 +71,33 @@ class Control(QWidget):
 
 
 class CountingChip(Chip):
-    """A chip that is as wide as its content. If it counts, it shows its number and a minus."""
+    """A chip that can show a number. Its size never changes, so no click moves another control."""
 
     lessened = Signal()
 
     def __init__(self, option: Option, *, counts: bool = False, shows_name: bool = False) -> None:
         super().__init__(option.value, option.text, option.art, shows_name=shows_name)
-        self.count, self._counts, self._shows_count = 0, counts, False
+        self.count, self._counts = 0, counts
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
-    def show_count(self, count: int, *, may_shrink: bool = True) -> None:
+    def show_count(self, count: int) -> None:
         self.setChecked(count > 0)
-        shows_count = self._counts and (count > 0 or (self._shows_count and not may_shrink))
-        if (count, shows_count) != (self.count, self._shows_count):
-            self.count, self._shows_count = count, shows_count
-            self.setAccessibleDescription(str(count) if shows_count else "")
-            self.updateGeometry()
+        if count != self.count:
+            self.count = count
+            self.setAccessibleDescription(str(count) if self._counts and count else "")
             self.update()
 
     def nextCheckState(self) -> None:
         """Only `show_count` checks the chip."""
 
     def sizeHint(self) -> QSize:
-        width: float = _CHIP_WIDTH + self._shows_count * (_COUNT_WIDTH + _MINUS_WIDTH)
+        width: float = _CHIP_WIDTH
         if self._shows_name:
             width = text_width(self.text(), Face.TITLE, _NAME_SIZE) + 92
         return QSize(round(width), _CHIP_HEIGHT) * pixels_per_unit(self)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        on_minus = event.position().x() > self.width() - _MINUS_WIDTH * pixels_per_unit(self)
-        if event.button() == Qt.MouseButton.RightButton or (self._shows_count and on_minus):
+        if event.button() == Qt.MouseButton.RightButton:
             self.lessened.emit()
         else:
             super().mousePressEvent(event)
@@ -103,18 +110,28 @@ class CountingChip(Chip):
         else:
             super().keyPressEvent(event)
 
-    def _icon_x(self, width: float) -> float:
-        return _CHIP_WIDTH / 2 + 1 if self._shows_count else super()._icon_x(width)
-
     def _marks(self, width: float, middle: float) -> list[Layer]:
-        if not self._shows_count:
+        if not self._counts:
             return super()._marks(width, middle)
-        x, paper = width - _MINUS_WIDTH / 2 - 4, Ink(palette.PAPER, palette.DARK_WOOD, 1)
+        x = width - 14
         return [
-            Text(str(self.count), _CHIP_WIDTH + 9, middle + 10, 32, palette.IVORY, Face.BOLD),
-            Box(x - 13, middle - 13, 26, 26, 13, paper),
-            Trace(((x - 6, middle), (x + 6, middle)), palette.INK, 3),
+            disc(x, 14, 13, Ink(palette.GLOW, palette.DARK_WOOD, 1.2)),
+            Text(str(self.count), x, 22, 26, palette.INK, Face.BOLD, max_width=22),
         ]
+
+
+class _MinusChip(CountingChip):
+    def __init__(self) -> None:
+        super().__init__(Option("", _("Take one away")))
+        self.setCheckable(False)
+        self.setToolTip(_("Take one away. A right click on a symbol takes one of that kind."))
+
+    def _face(self, width: float, height: float) -> Group:
+        x, y = width / 2, height / 2 - 1
+        edge = palette.DARK_WOOD if self.underMouse() else palette.RULE
+        rim = (palette.TARGET_BLUE, 3) if self.hasFocus() else (edge, 1.3)
+        minus = Trace(((x - 8, y), (x + 8, y)), palette.INK, 3.5)
+        return Group((disc(x, y, 18, Ink(palette.IVORY, *rim)), minus))
 
 
 class _Chips(Control):
@@ -138,8 +155,11 @@ class _Chips(Control):
         for chip in self.chips:
             chip.clicked.connect(partial(self._add, chip.value))
             chip.lessened.connect(partial(self._take, chip.value))
-        self._group = ChipGroup(self._name, self.chips)
+        self._group = ChipGroup(self._name, [*self.chips, *self._last_chips()])
         self.layout().addWidget(self._group)  # type: ignore[union-attr]
+
+    def _last_chips(self) -> list[Chip]:
+        return []
 
     def _add(self, value: Any) -> None:
         self.edited.emit(value)
@@ -169,19 +189,28 @@ class PiecePicker(_Chips):
         self.shape = shape
         self._pieces: list[Any] = []
         self._is_suggested = False
+        self._clicked: list[Any] = []
+        """The values in the order in which they were last clicked."""
 
     def show_value(self, value: Any) -> None:
         self._pieces = self.shape.read(value)
-        self._is_suggested = any(isinstance(x, Suggested) for x in (value, *self._pieces))
+        self._is_suggested = isinstance(value, Suggested)
         for chip in self.chips:
-            # A chip that shrank would move the others, and the next click would hit a minus.
-            chip.show_count(self._pieces.count(chip.value), may_shrink=not self.underMouse())
+            chip.show_count(self._pieces.count(chip.value))
 
-    def leaveEvent(self, event: QEvent) -> None:
-        for chip in self.chips:
-            chip.show_count(chip.count)
+    def _last_chips(self) -> list[Chip]:
+        if not self._counts:
+            return []
+        self.minus = _MinusChip()
+        self.minus.clicked.connect(self._take_latest)
+        return [self.minus]
+
+    def _take_latest(self) -> None:
+        if present := [each for each in (*self._pieces, *self._clicked) if each in self._pieces]:
+            self._take(present[-1])
 
     def _add(self, value: Any) -> None:
+        self._clicked = [*(each for each in self._clicked if each != value), value]
         if value in self._pieces and not self._counts:
             self._take(value)
             return
@@ -214,9 +243,11 @@ class ChoiceBox(Control):
         self._options_at = options
         self.options: Sequence[Option] = ()
         self.box = _Box(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self._entries = QStandardItemModel(self.box)
+        self.box.setModel(self._entries)
         self.box.setAccessibleName(name)
         self.box.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
-        self.box.setMaxVisibleItems(10)
+        self.box.setMaxVisibleItems(16)
         self.box.view().setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         self.box.setIconSize(QSize(22, 22))
         self.box.activated.connect(lambda row: self.edited.emit(self.options[row].value))
@@ -227,9 +258,16 @@ class ChoiceBox(Control):
             self.options = options
             self.box.clear()
             for option in options:
-                self.box.addItem(art_icon(option.art), option.text)
+                self._entries.appendRow(self._entry(option))
         rows = (row for row, option in enumerate(options) if option.value == value)
         self.box.setCurrentIndex(next(rows, -1))
+
+    def _entry(self, option: Option) -> QStandardItem:
+        entry = QStandardItem(art_icon(option.art), option.text)
+        if option.value is HEADING:
+            entry.setFlags(Qt.ItemFlag.NoItemFlags)
+            entry.setFont(font(Face.TITLE, max(11, round(14 * scale_of(self)))))
+        return entry
 
 
 class _SpinBox(QSpinBox):
@@ -265,6 +303,21 @@ class Stepper(Control):
             self.box.blockSignals(True)
             self.box.setValue(number)
             self.box.blockSignals(False)
+
+
+class UsualStepper(Control):
+    """A number that has its usual value while the field is left out, and then bears a note."""
+
+    def __init__(self, name: str, shape: Number, usual: Callable[[], int], note: str) -> None:
+        super().__init__()
+        self.usual = usual
+        self.number, self.note = Stepper(name, shape), label(note, "note")
+        self.number.edited.connect(lambda n: self.edited.emit(None if n == usual() else n))
+        self._hold(self.number, self.note)
+
+    def show_value(self, value: Any) -> None:
+        self.number.show_value(self.usual() if value is None else value)
+        self.note.setVisible(value in (None, self.usual()))
 
 
 class Tick(Control):

@@ -95,7 +95,7 @@ def _deck_lines(deck: str, report: Report) -> Iterator[str]:
     yield escape(_("{deck}: {cards}").format(deck=report.decks[deck], cards=cards))
     if deck != COMMON and (warning := decks.shape_warning(designs)):
         if decks.can_build(designs):
-            yield _note(f"{warning} {_('The deck builder chooses such a deck from these cards.')}")
+            yield _note(_("All of them are shuffled in, unless you build a deck from them."))
         else:
             yield _warning(warning)
 

@@ -11,6 +11,7 @@ from boardgames.settlers.packs.reading import read_pack
 from boardgames.storage.file_kinds import FileKind, kind_of
 from boardgames.ui.editing.document import Document
 from boardgames.ui.editing.workshop import PageEntry, Workshop
+from boardgames.ui.settlers.options import SettlersOptions
 
 if TYPE_CHECKING:
     from boardgames.ui.settlers.workshop.catalogue import CardEntry
@@ -96,10 +97,14 @@ class SettlersWorkshop(Workshop):
             self.show_editor(pack, photo)
 
     def show_decks(self, deck: Document[Deck] | None = None) -> None:
-        """Show the deck builder on a deck, or else on the one that it showed last."""
+        """Show the deck builder on a deck, or else on its last one if that suits the seat."""
         from boardgames.ui.settlers.workshop.deck_builder import DeckBuilder, first_document
 
-        deck = deck or self._deck or first_document()
+        form = self.in_view
+        faction = form.faction_to_build if isinstance(form, SettlersOptions) else None
+        if deck is None and self._deck is not None and faction in (None, self._deck.value.faction):
+            deck = self._deck
+        deck = deck or first_document(faction)
         if deck is self._deck or self.take_over(deck, self._deck):
             self._deck = deck
             self.open_page(DeckBuilder, partial(DeckBuilder, deck, self, self.show_decks))

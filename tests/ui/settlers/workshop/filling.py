@@ -24,6 +24,8 @@ def fill(control, value):
             _pick(control, control.shape.read(value))
         case pickers.Stepper():
             control.box.setValue(control.box.minimum() if value is None else value)
+        case pickers.UsualStepper():
+            fill(control.number, control.usual() if value is None else value)
         case pickers.Tick():
             if control.box.isChecked() != value:
                 control.box.click()

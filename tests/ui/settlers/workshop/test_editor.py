@@ -5,18 +5,26 @@ import shutil
 import pytest
 from PIL import Image
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit
 
 import boardgames
 from boardgames.core.pictures import is_picture_id
+from boardgames.core.seats import seat_players
 from boardgames.settlers.decks import Deck
 from boardgames.settlers.expansions import EXPANSIONS
 from boardgames.settlers.packs import checking, content_with, open_pack, standard_content
 from boardgames.settlers.packs.editing import PACK, Entry
 from boardgames.settlers.save import check_position
 from boardgames.settlers.trial import trial_state
-from boardgames.storage.folders import decks_folder, packs_folder, pictures_folder, results_file
+from boardgames.storage.folders import (
+    decks_folder,
+    games_folder,
+    packs_folder,
+    pictures_folder,
+    results_file,
+)
 from boardgames.storage.pictures import find_picture
+from boardgames.storage.save_index import removed_games, saved_games, with_summary
 from boardgames.ui.app.new_game import NewGameForm
 from boardgames.ui.settlers.workshop.editor import CardEditor
 from boardgames.ui.widgets.cropping import CropSheet
@@ -101,12 +109,46 @@ def test_clicks_on_one_spot_count_up_although_the_suggested_good_goes(player, wi
     clock.deliver_events(window)
     points = chip(gain_picker(editor), "vp")
     spot = points.mapTo(window, points.rect().center())
-    gain_picker(editor).setAttribute(Qt.WidgetAttribute.WA_UnderMouse)
     for _click in range(3):
         under = window.childAt(spot)
         player.qtbot.mouseClick(under, Qt.MouseButton.LeftButton, pos=under.mapFrom(window, spot))
         clock.deliver_events(window)
     assert editor.pack.fields["effect"] == [{"do": "gain", "goods": "3 vp"}]
+
+
+def test_no_control_moves_while_goods_are_clicked(player, window):
+    editor = open_editor(player)
+
+    def places():
+        clock.deliver_events(window)
+        buttons = editor.form.findChildren(QAbstractButton)
+        return [each.mapTo(window, each.rect().center()) for each in buttons if each.isVisible()]
+
+    before = places()
+    for good in ("food", "stone", "gold", "vp", "vp"):
+        chip(gain_picker(editor), good).click()
+        assert places() == before
+
+
+def test_a_card_beyond_a_full_deck_is_no_mistake_and_the_file_is_explained(player, window):
+    editor = open_editor(player)
+    fill(editor.form.rows["deck"].control, "romans")
+    player.shortcut("Ctrl+S")
+    assert "All of them are shuffled in" in editor.deck_note.text()
+    assert editor.status.text() == "Saved as you go in my-cards.toml"
+
+
+def test_a_trial_replaces_the_last_one_and_no_other_game(player, window):
+    window.begin(boardgames.Match(boardgames.new_game("settlers", 1, 0), seat_players(["human"])))
+    for name in ("Barn", "Mill"):
+        open_editor(player).form.type_name()
+        type_text(player, name)
+        player.push_button("Try it")
+        window.save_to(games_folder() / f"{name}.boardgame")
+    window.session.flush()
+    titles = sorted(with_summary(game).summary.title for game in saved_games())
+    assert titles == ["", "Trial of Barn", "Trial of Mill", "Trial of Mill"]
+    assert [with_summary(game).summary.title for game in removed_games()] == ["Trial of Barn"]
 
 
 def test_the_next_start_goes_on_in_the_same_file(player, window):

@@ -3,7 +3,7 @@
 from typing import Annotated, Literal, get_args
 
 import pytest
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from boardgames.core.rng import Rng
@@ -159,7 +159,7 @@ def test_no_sequence_of_choices_leads_to_a_mistake(pack, form):
         boxes = [box for box in boxes if box.isVisibleTo(form)]
         box = boxes[rng.below(len(boxes))]
         values = [each.value for each in getattr(box, "chips", None) or box.options]
-        if (value := values[rng.below(len(values))]) != "priced_options":
+        if (value := values[rng.below(len(values))]) not in ("priced_options", pickers.HEADING):
             fill(box, value)
         assert not pack.report.mistakes
 
@@ -176,10 +176,43 @@ def test_a_full_field_makes_room_and_the_minus_takes_one_away(qtbot, pack, form)
     for good in ("wood", "wood", "wood", "gold"):
         chip(raze, good).click()
     assert pack.fields["raze"] == "wood, gold"
-    gold = chip(raze, "gold")
-    gold.adjustSize()
-    qtbot.mouseClick(gold, Qt.MouseButton.LeftButton, pos=QPoint(gold.width() - 8, 12))
+    raze.minus.click()
     assert pack.fields["raze"] == "wood"
+    for good in ("gold", "wood"):
+        chip(raze, good).click()
+    qtbot.mouseClick(chip(raze, "wood"), Qt.MouseButton.RightButton)
+    assert pack.fields["raze"] == "wood"
+
+
+def test_the_minus_takes_the_good_that_was_clicked_last(pack, form):
+    fill(cost := control(form, "cost"), "food")
+    chip(cost, "wood").click()
+    cost.minus.click()
+    assert pack.fields["cost"] == "food"
+
+
+def test_a_colour_joins_the_one_that_a_set_begins_with(pack, form):
+    fill(control(form, "kind"), "feature")
+    fill((when := control(form, "when")).choice, "set")
+    chip(control(when, "colours"), "red").click()
+    assert pack.fields["when"]["colours"] == ["brown", "red"]
+
+
+@pytest.mark.parametrize(("deck", "usual"), [("common", 1), ("romans", 2)])
+def test_the_final_vp_step_from_their_usual_value(pack, form, deck, usual):
+    fill(control(form, "deck"), deck)
+    seen = []
+    for step in (1, -1, -1):
+        control(form, "vp").number.box.stepBy(step)
+        seen.append(pack.fields.get("vp"))
+    assert seen == [usual + 1, None, usual - 1]
+
+
+def test_the_effects_are_grouped_and_stealing_needs_no_scrolling(form):
+    box = control(form, "effect").items[0].row.control.choice.box
+    headings = [box.itemText(n) for n in range(box.count()) if not box.model().item(n).isEnabled()]
+    assert headings == ["Gaining", "Your empire", "Opponents"]
+    assert 0 < box.findText("Steal resources") < box.maxVisibleItems()
 
 
 def test_parts_can_be_reordered_and_removed_but_a_needed_one_stays(pack, form):
