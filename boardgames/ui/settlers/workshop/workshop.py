@@ -27,10 +27,11 @@ class SettlersWorkshop(Workshop):
     _deck: Document[Deck] | None = None
 
     def show(self, page: str, in_view: object) -> None:
+        faction = in_view.faction_to_build if isinstance(in_view, SettlersOptions) else None
         pages = {
             "cards": self.show_cards,
             "card-editor": self.show_editor,
-            "decks": self.show_decks,
+            "decks": partial(self.show_decks, faction=faction),
         }
         pages[page]()
 
@@ -96,12 +97,10 @@ class SettlersWorkshop(Workshop):
                 pack.show_design(card.design, as_copy=card.own_pack is None)
             self.show_editor(pack, photo)
 
-    def show_decks(self, deck: Document[Deck] | None = None) -> None:
-        """Show the deck builder on a deck, or else on its last one if that suits the seat."""
+    def show_decks(self, deck: Document[Deck] | None = None, faction: str | None = None) -> None:
+        """Show the deck builder on a deck, or else on the last one, if it is of the `faction`."""
         from boardgames.ui.settlers.workshop.deck_builder import DeckBuilder, first_document
 
-        form = self.in_view
-        faction = form.faction_to_build if isinstance(form, SettlersOptions) else None
         if deck is None and self._deck is not None and faction in (None, self._deck.value.faction):
             deck = self._deck
         deck = deck or first_document(faction)
