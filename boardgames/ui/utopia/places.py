@@ -156,7 +156,7 @@ def _painted_places(game_map: Map) -> Places:
                 approach=at.pier.approach if at.pier else (),
                 north_coast=True,
                 monument=at.monument,
-                slots=tuple(sorted((*at.slots, at.monument), key=partial(overhang, at.outline))),
+                slots=_slots_inland(at.outline, (*at.slots, at.monument)),
                 outline=at.outline,
             )
             for district, at in geometry.districts.items()
@@ -166,6 +166,15 @@ def _painted_places(game_map: Map) -> Places:
         track=(),
     )
     return places.model_copy(update={"scale": standard.scale, "track": standard.track})
+
+
+def _slots_inland(outline: Outline, slots: Outline) -> Outline:
+    """Put the slots first that keep most of a prince in its district, and drop the worst.
+
+    A prince for which no slot is left then shrinks a little, and stands further inland.
+    """
+    best, *others = sorted(slots, key=partial(overhang, outline))
+    return best, *(foot for foot in others if 2 * overhang(outline, foot) <= len(_FIGURE))
 
 
 def overhang(outline: Outline, foot: Point) -> int:

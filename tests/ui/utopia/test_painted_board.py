@@ -205,6 +205,7 @@ def test_the_slots_in_which_a_whole_prince_is_over_its_district_come_first(choic
     for at in places_for(painted(choice)[0]).districts.values():
         beyond = [overhang(at.outline, foot) for foot in at.slots]
         assert beyond == sorted(beyond)
+        assert (beyond[0], beyond[-1] <= 6) == (0, True)
         assert contains(polygon(at.outline), (at.slots[0][0], at.slots[0][1] - 30))
 
 

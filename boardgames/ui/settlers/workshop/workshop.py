@@ -1,5 +1,6 @@
 """The pages that belong to Imperial Settlers. Each is imported when shown, for a quick start."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -28,7 +29,7 @@ class SettlersWorkshop(Workshop):
 
     def show(self, page: str, in_view: object) -> None:
         faction = in_view.faction_to_build if isinstance(in_view, SettlersOptions) else None
-        pages = {
+        pages: dict[str, Callable[[], None]] = {
             "cards": self.show_cards,
             "card-editor": self.show_editor,
             "decks": partial(self.show_decks, faction=faction),

@@ -167,7 +167,7 @@ class DistrictPanel(QWidget):
             choice.setCheckable(True)
             choice.setAccessibleName(_("Value {n}").format(n=value))
             self.values.addButton(choice, value)
-        self.values.idToggled.connect(lambda n, is_on: is_on and session.change_selected(value=n))
+        self.values.idToggled.connect(self._set_value)
         self.port = _check_box(_("Port"), lambda port: session.change_selected(port=port))
         self._details = QWidget()
         add_parts(
@@ -213,6 +213,10 @@ class DistrictPanel(QWidget):
             with QSignalBlocker(self.values):
                 self.values.button(district.value).setChecked(True)
             self.port.setChecked(district.port)
+
+    def _set_value(self, value: int, is_chosen: bool) -> None:
+        if is_chosen:
+            self._session.change_selected(value=value)
 
     def _rename(self, name: str) -> None:
         if (district := self._session.selected) is not None:
