@@ -96,7 +96,7 @@ class CardEditor(WorkshopPage):
         self.copy_button = _menu_button(_("Copy"), self._fill_copy_menu)
         self._delete_button = button(_("Delete"), self._delete)
         self._for_a_card = (
-            button(_("Stock picture…"), self.choose_picture),
+            button(_("Stock art…"), self.choose_picture),
             button(_("Own photo…"), self._ask_for_photo),
             button(_("Try it"), self._try, primary=True),
         )

@@ -24,6 +24,7 @@ from boardgames.ui.render.art import art_pixmap
 from boardgames.ui.utopia.map_editor import text
 from boardgames.ui.utopia.map_editor.session import MapSession, Tool
 from boardgames.ui.widgets.parts import (
+    InlaidButton,
     WrappingList,
     add_parts,
     button,
@@ -162,8 +163,8 @@ class DistrictPanel(QWidget):
         self.values, values = QButtonGroup(self), QHBoxLayout()
         values.setSpacing(2)
         for value in _VALUES:
-            values.addWidget(choice := QPushButton(str(value)))
-            choice.setObjectName("tab")
+            values.addWidget(choice := InlaidButton(str(value)))
+            choice.setObjectName("value")
             choice.setCheckable(True)
             choice.setAccessibleName(_("Value {n}").format(n=value))
             self.values.addButton(choice, value)
