@@ -405,7 +405,7 @@ def test_districts_get_no_red_mark_before_the_first_link_and_streets_are_to_be_c
     page = maker.begin(map_edits.changed(FOUR_ISLES, streets=(), bridges=()))
     assert (bool(page.session.problems), page.session.marked) == (True, set())
     page.session.select("amber")
-    assert "check its value" in page.advice.text()
+    assert "check its made-up value (keys 1–9)" in page.advice.text()
     maker.use(page.tools[Tool.LINKS])
     maker.use(page.links.link_all)
     assert page.session.marked

@@ -167,6 +167,7 @@ class DistrictPanel(QWidget):
             choice.setObjectName("value")
             choice.setCheckable(True)
             choice.setAccessibleName(_("Value {n}").format(n=value))
+            choice.setToolTip(choice.accessibleName())
             self.values.addButton(choice, value)
         self.values.idToggled.connect(self._set_value)
         self.port = _check_box(_("Port"), lambda port: session.change_selected(port=port))
@@ -175,7 +176,6 @@ class DistrictPanel(QWidget):
             _column(self._details),
             add_parts(QHBoxLayout(), (self.name, 1), self.delete),
             add_parts(QHBoxLayout(), (self.island, 1), self.port),
-            label(_("Value (keys 1–9)"), "label"),
             values,
         )
         self._no_details = label(_("Select a district to change it."), "vacancy", wrap=True)

@@ -55,12 +55,12 @@ def _next_with_districts(session: MapSession) -> str:
             advice = _("Move {name} across the board, or change it on the right.")
         elif len(settled) < len(Island):
             advice = _(
-                "Set the name and port of {name}, and check its value, which is made up. "
+                "Set the name and port of {name}, and check its made-up value (keys 1–9). "
                 "Then put down the next district, or choose the next island."
             )
         else:
             advice = _(
-                "Set the name and port of {name}, and check its value, which is made up. "
+                "Set the name and port of {name}, and check its made-up value (keys 1–9). "
                 "When all districts are down, go to “Links”."
             )
         return advice.format(name=district.title)
