@@ -1,5 +1,6 @@
 """The pages that belong to Imperial Settlers. Each is imported when shown, for a quick start."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,6 +12,7 @@ from boardgames.settlers.packs.reading import read_pack
 from boardgames.storage.file_kinds import FileKind, kind_of
 from boardgames.ui.editing.document import Document
 from boardgames.ui.editing.workshop import PageEntry, Workshop
+from boardgames.ui.settlers.options import SettlersOptions
 
 if TYPE_CHECKING:
     from boardgames.ui.settlers.workshop.catalogue import CardEntry
@@ -26,10 +28,11 @@ class SettlersWorkshop(Workshop):
     _deck: Document[Deck] | None = None
 
     def show(self, page: str, in_view: object) -> None:
-        pages = {
+        faction = in_view.faction_to_build if isinstance(in_view, SettlersOptions) else None
+        pages: dict[str, Callable[[], None]] = {
             "cards": self.show_cards,
             "card-editor": self.show_editor,
-            "decks": self.show_decks,
+            "decks": partial(self.show_decks, faction=faction),
         }
         pages[page]()
 
@@ -95,11 +98,13 @@ class SettlersWorkshop(Workshop):
                 pack.show_design(card.design, as_copy=card.own_pack is None)
             self.show_editor(pack, photo)
 
-    def show_decks(self, deck: Document[Deck] | None = None) -> None:
-        """Show the deck builder on a deck, or else on the one that it showed last."""
+    def show_decks(self, deck: Document[Deck] | None = None, faction: str | None = None) -> None:
+        """Show the deck builder on a deck, or else on the last one, if it is of the `faction`."""
         from boardgames.ui.settlers.workshop.deck_builder import DeckBuilder, first_document
 
-        deck = deck or self._deck or first_document()
+        if deck is None and self._deck is not None and faction in (None, self._deck.value.faction):
+            deck = self._deck
+        deck = deck or first_document(faction)
         if deck is self._deck or self.take_over(deck, self._deck):
             self._deck = deck
             self.open_page(DeckBuilder, partial(DeckBuilder, deck, self, self.show_decks))
