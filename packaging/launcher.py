@@ -73,7 +73,7 @@ def qt_platforms(arguments: Sequence[str]) -> list[str]:
         if before != "--lang" and not word.startswith("-")
     )
     match next(words, None):
-        case "simulate" | "check":
+        case "simulate" | "check" | "convert":
             return []
         case "picture":
             return ["offscreen"]

@@ -59,6 +59,7 @@ class Match:
         seats_changed: bool = False,
         hands_opened: bool = False,
         trial: bool = False,
+        title: str = "",
     ) -> None:
         self.state = state.copy()
         self.seats = seat_players([HUMAN] * state.players) if seats is None else tuple(seats)
@@ -77,7 +78,7 @@ class Match:
         self.trial = trial
         self.identity: str | None = None
         """An id that all saved copies of one game share. Its session assigns it to a new game."""
-        self.title = ""
+        self.title = title
         """The name that the players have given this game. It is their text, and may be empty."""
         self.history: list[Played] = []
 

@@ -13,11 +13,14 @@ Entry = tuple[str, str, str]
 """A row of PyInstaller's tables: the path in the app, the source, and the kind."""
 
 UNUSED_MODULES = [
+    "PIL._avif",
+    "PIL._imagingcms",
+    "PIL._imagingft",
+    "PIL._imagingtk",
     "PySide6.QtDBus",
     "PySide6.QtNetwork",
     "_ssl",
     "curses",
-    "numpy",  # openpyxl and Pillow would bring it along wherever it is installed
     "pydantic.v1",
     "readline",  # its library is under the GPL
     "sqlite3",

@@ -17,6 +17,7 @@ from tests.lessons.following import follow, lesson_at, step_with
 
 LANGUAGES = {SOURCE_LANGUAGE, *(folder.name for folder in LOCALES.iterdir() if folder.is_dir())}
 ONLY_FOR_OTHER_FACTIONS = {"utopia": set(), "settlers": {"StealGood", "PickPlayer"}}
+NOT_WITH_THE_STANDARD_CARDS = {"SendWorker"}
 
 every_lesson = pytest.mark.parametrize("game", GAMES)
 
@@ -39,7 +40,7 @@ def tasks(game):
 def test_every_kind_of_move_is_made_and_by_the_player_if_their_faction_can(game):
     played = {type(move).__name__ for move in lesson_at(game).moves}
     asked = {type(each.move).__name__ for _step, moves in tasks(game) for each in moves}
-    assert played == kinds_of_move(game)
+    assert played == kinds_of_move(game) - NOT_WITH_THE_STANDARD_CARDS
     assert played - asked == ONLY_FOR_OTHER_FACTIONS[game]
 
 

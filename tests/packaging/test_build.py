@@ -85,7 +85,7 @@ def test_an_app_that_is_too_large_fails_the_build(tmp_path):
 
 def test_the_tools_of_development_stay_out():
     foreign = set(project.foreign_modules())
-    assert {"mypy", "pytest", "PIL"} <= foreign
+    assert {"mypy", "pytest", "numpy"} <= foreign
     assert foreign.isdisjoint({"boardgames", "PySide6", "shiboken6", "pydantic_core"})
 
 

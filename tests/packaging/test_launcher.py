@@ -44,7 +44,9 @@ def test_a_command_needs_only_the_platform_that_it_loads(line, platforms):
 
 
 def test_the_launcher_knows_every_command():
-    assert set(COMMANDS) == {"new", "simulate", "check", "picture"}, "update qt_platforms"
+    assert set(COMMANDS) == {"new", "simulate", "check", "convert", "picture"}, (
+        "update qt_platforms"
+    )
 
 
 @pytest.mark.parametrize(

@@ -125,7 +125,7 @@ class Notice(QFrame):
     def _show(self, *, calm: bool = False) -> None:
         fades = self._fading.isActive()
         text = self._latest if fades else _lines(self._latest, self._unresolved)
-        calm = calm or fades
+        calm = fades or (calm and not self._unresolved)
         if text:
             if text != self.text:
                 announce(text, urgent=not calm)

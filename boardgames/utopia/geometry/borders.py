@@ -137,7 +137,8 @@ def _on_site(corner: int, site: complex) -> complex:
 
 def _noise(seed: int, spacing: int, size: float) -> list[complex]:
     """Return a list of small shifts, which pass smoothly through a random one every so often."""
-    rng, shifts, start = Rng.seeded(seed), [], 0j
+    rng, start = Rng.seeded(seed), 0j
+    shifts: list[complex] = []
     while len(shifts) < 2 * (COLUMNS + ROWS):
         end = complex(rng.below(201) - 100, rng.below(201) - 100) * (size / 100)
         shares = (step / spacing for step in range(spacing))

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from boardgames.storage.settings import change_settings
+from boardgames.ui.settlers.own_decks import DeckBox
 from tests.ui.accessibility import inaccessible
 from tests.ui.legibility import SMALLEST_TEXT
 from tools.gallery.screens import pages
@@ -42,10 +43,11 @@ def _too_long(widget):
         widget.initStyleOption(option := QStyleOptionComboBox())
         part = QStyle.ComplexControl.CC_ComboBox, option, QStyle.SubControl.SC_ComboBoxEditField
         room = widget.style().subControlRect(*part, widget).width()
+        shown = widget.short_text if isinstance(widget, DeckBox) else widget.itemText
         for n in range(widget.count()):
             icon = 0 if widget.itemIcon(n).isNull() else widget.iconSize().width()
-            if widget.fontMetrics().horizontalAdvance(widget.itemText(n)) + icon > room:
-                yield widget.itemText(n)
+            if widget.fontMetrics().horizontalAdvance(shown(n)) + icon > room:
+                yield shown(n)
     elif isinstance(widget, QLineEdit):
         padding = 20 * widget.fontInfo().pixelSize() // 18
         if (

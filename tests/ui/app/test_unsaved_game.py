@@ -74,9 +74,10 @@ def test_the_warning_outlasts_other_notices_until_it_is_closed(qtbot, window, tm
     assert window.notice.text == "Saved as stick.boardgame."
     qtbot.waitUntil(lambda: window.notice.text.startswith(WARNING), timeout=PATIENCE_MS)
     window.open(tmp_path / "missing.boardgame")
-    window.notice.findChild(QPushButton).click()
+    (close,) = [button for button in window.notice.findChildren(QPushButton) if button.isVisible()]
+    close.click()
     assert window.notice.text.startswith(WARNING)
-    window.notice.findChild(QPushButton).click()
+    close.click()
     assert window.notice.text == ""
 
 

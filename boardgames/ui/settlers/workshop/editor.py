@@ -364,8 +364,9 @@ class CardEditor(WorkshopPage):
             self._workshop.warn(str(error))
             return
         seats = with_computer_names(seat_players([HUMAN, Level.EASY]))
-        match, name = Match(state, seats, free_undo=True, trial=True), words.name(design.name)
-        match.title = _("Trial of {name}").format(name=name)[:LONGEST_TITLE]
+        name = words.name(design.name)
+        title = _("Trial of {name}").format(name=name)[:LONGEST_TITLE]
+        match = Match(state, seats, free_undo=True, trial=True, title=title)
         note = _("A trial does not count. You start with “{name}” and with what it costs.")
         self._workshop.begin_trial(match, note.format(name=name), PAGE)
 
