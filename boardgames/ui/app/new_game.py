@@ -68,7 +68,7 @@ from boardgames.ui.widgets.style import scale_of
 
 _USUAL_PLAYERS = 3
 _WIDTH_THAT_SHOWS_THE_BOX = 1240
-_COLUMN_WIDTH = 140
+_COLUMN_WIDTH = 120
 _SHOWCASE = QSize(340, 310)
 _PLAYERS = (HUMAN, *(level.value for level in Level))
 
@@ -189,7 +189,7 @@ class NewGameForm(Page):
         self.start = button(_("Start"), self._start, primary=True)
 
         self._frame = Panel()
-        column = QVBoxLayout(self._frame)
+        self._column = column = QVBoxLayout(self._frame)
         column.addWidget(label(_("A new game of {game}").format(game=game.title), "heading"))
         column.addWidget(separator())
         column.addStretch()
@@ -238,12 +238,13 @@ class NewGameForm(Page):
         # A game with more than one column of its own takes room from the box beside the form.
         extra = _COLUMN_WIDTH * len(list(self.options.seat_columns())[1:])
         frame = QSize(840 + extra, 620) * scale
-        showcase = _SHOWCASE * (scale * (1 - extra * 0.7 / _SHOWCASE.width()))
+        showcase = _SHOWCASE * (scale * (1 - extra / _SHOWCASE.width()))
         self._frame.setMinimumSize(frame.boundedTo(self.size() - QSize(24, 24)))
         self._showcase.setVisible(self.width() >= _WIDTH_THAT_SHOWS_THE_BOX * scale)
         self._showcase.setFixedWidth(showcase.width())
         if self._box is not None:
             self._box.setFixedSize(showcase)
+        self._column.setSpacing(round(5 * scale))
         self.options.magnify(scale)
         for number, row in enumerate(self.rows, 1):
             self._seats.setRowMinimumHeight(number, round(43 * scale))
