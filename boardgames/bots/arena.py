@@ -12,7 +12,7 @@ from boardgames.bots.bot import Bot
 from boardgames.bots.intervals import BySeed, Interval, mean_interval, share_interval
 from boardgames.core.i18n import language, set_language
 from boardgames.core.match import Match
-from boardgames.core.processes import SPAWN, follow_parent, interrupts_held
+from boardgames.core.processes import SPAWN, collector_paused, follow_parent, interrupts_held
 from boardgames.core.rng import Rng
 from boardgames.core.seats import seat_players
 from boardgames.core.state import State
@@ -125,6 +125,7 @@ def _set_up(trial: Trial, seed: int) -> State:
     return find_game(trial.game).new(len(trial.levels), seed, trial.rules, trial.options)
 
 
+@collector_paused()
 def _play_game(trial: Trial, keep_match: bool, number: int) -> Outcome:
     players = len(trial.levels)
     seeds_used, rotation = divmod(number - 1, players)

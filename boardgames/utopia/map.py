@@ -287,6 +287,10 @@ class Board:
     rules: str
     house_rules: HouseRules
 
+    def __hash__(self) -> int:
+        # The computer players look boards up often, and hashing a whole map is slow.
+        return hash((self.map.name, self.players, self.rules))
+
     def __reduce__(self) -> tuple[object, ...]:
         # A worker process reuses its own board instead of receiving every prebuilt move.
         return board_for, (self.map, self.players, self.rules, self.house_rules)

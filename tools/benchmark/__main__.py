@@ -6,10 +6,11 @@ import platform
 import sys
 import tempfile
 
-from tools.benchmark import engine, frames, kills, loading, maps, memory, start
+from tools.benchmark import bots, engine, frames, kills, loading, maps, memory, start
 
 PARTS = {
     "engine": engine.measure,
+    "bots": bots.measure,
     "start": start.measure,
     "frames": frames.measure,
     "maps": maps.measure,

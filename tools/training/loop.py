@@ -80,7 +80,7 @@ class TrainingLoop:
             own = seeds[turn * each : (turn + 1) * each]
             batches += [(name, (self._spec, weights, some)) for some in in_batches(own)]
         games: dict[str, list[Record]] = {name: [] for name in self.learners}
-        played = mapper(_play, [batch for _name, batch in batches])
+        played = mapper(play_batch, [batch for _name, batch in batches])
         for (name, _batch), records in zip(batches, played, strict=True):
             games[name] += records
         return Generation(games, {})
@@ -108,7 +108,7 @@ def in_batches(games: range) -> list[range]:
 
 
 @collector_paused()
-def _play(batch: Batch) -> list[Record]:
+def play_batch(batch: Batch) -> list[Record]:
     spec, weights, seeds = batch
     network = Network(spec.features, weights)
     self_play = SelfPlay(spec, spec.player(network))

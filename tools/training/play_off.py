@@ -8,6 +8,7 @@ from functools import partial
 from boardgames import new_game
 from boardgames.bots.intervals import Share
 from boardgames.core.neural_network import Network
+from boardgames.core.processes import collector_paused
 from tools.jobs import Mapper
 from tools.training.loop import FIRST_SEED, Weights, in_batches
 from tools.training.self_play import plan
@@ -42,6 +43,7 @@ def play_off(spec: TrainingSpec, models: Mapping[str, Weights], mapper: Mapper) 
     ]
 
 
+@collector_paused()
 def _play(
     spec: TrainingSpec, weights: list[Weights], games: range
 ) -> tuple[list[float], list[float]]:

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from boardgames.core.state import Move
 from boardgames.utopia import moves as m
-from boardgames.utopia.ai.city import City, PeopleContext, city_of
-from boardgames.utopia.ai.distances import CACHE_SIZE, Places
+from boardgames.utopia.ai.city import City, city_of
+from boardgames.utopia.ai.distances import Distances, Placement, Places
 from boardgames.utopia.ai.previews import after_moving
 from boardgames.utopia.material import CARDS_TO_DISGRACE, Hand, People
 from boardgames.utopia.state import UtopiaState
@@ -17,6 +17,9 @@ LATE = 14
 """With the leader this near to the winning score, a privilege is tried for anything."""
 CARDS_TURNED = 2
 """For a privilege, this many of the least useful kinds of card are tried."""
+
+_Steps = tuple[tuple[str, str, int], ...]
+"""Moves of princes, each as its origin, its destination and their number."""
 
 
 def candidate_moves(state: UtopiaState) -> list[Move]:
@@ -46,15 +49,17 @@ class _Purposes:
                 if lacking[place] <= WONDER_IN_VIEW
             ]
         )
+        self._steps: dict[People, _Steps] = {}
         self._spare: list[People] | None = None
         self._cards_to_turn: dict[People, list[People]] = {}
 
     def served_by(self, move: Move) -> bool:
         if type(move) is m.MovePrinces:
-            context, places = self._contexts[move.people], self._places[move.people]
-            return _makes_progress(
-                context, places, move.origin, move.destination, move.count, self._wonders
-            )
+            if (steps := self._steps.get(move.people)) is None:
+                c, places = self._contexts[move.people], self._places[move.people]
+                steps = _useful_steps(c.distances, places, c.homes, c.free, self._wonders)
+                self._steps[move.people] = steps
+            return (move.origin, move.destination, move.count) in steps
         if type(move) is m.UsePrivilege:
             if (people := move.people) not in self._cards_to_turn:
                 is_worth_it = self._is_worth_a_privilege(people)
@@ -85,6 +90,8 @@ class _Purposes:
     def _is_worth_three_cards(self, move: m.AddAnywhere) -> bool:
         if move.district in self._places[move.people]:
             return move.district not in self._table.monuments
+        if not self._wonders:
+            return False
         before = self._placements[move.people].to_islands
         islands = self._table.board.islands
         island = islands.index(self._table.board.island_of[move.district])
@@ -118,18 +125,22 @@ class _Purposes:
         return builds, len(self._places[people]) + context.owned + bool(context.homes)
 
 
-@lru_cache(maxsize=CACHE_SIZE)
-def _makes_progress(
-    context: PeopleContext,
-    places: Places,
-    origin: str,
-    to: str,
-    count: int,
-    wonders: tuple[int, ...],
-) -> bool:
+@lru_cache(maxsize=256)
+def _useful_steps(
+    distances: Distances, places: Places, homes: Places, free: int, wonders: tuple[int, ...]
+) -> _Steps:
+    before, steps = distances.placement(places, homes, free), []
+    for origin in dict.fromkeys(places):
+        for count in (1, 2)[: places.count(origin)]:
+            for destination in distances.routes[origin]:
+                moved = after_moving(places, origin, destination, count)
+                if _is_progress(before, distances.placement(moved, homes, free), wonders):
+                    steps.append((origin, destination, count))
+    return tuple(steps)
+
+
+def _is_progress(before: Placement, after: Placement, wonders: tuple[int, ...]) -> bool:
     """Return whether a move brings a monument, a pair, a recall or one of these wonders nearer."""
-    before = context.placement(places)
-    after = context.placement(after_moving(places, origin, to, count))
     return (
         (after.monument.cards < before.monument.cards)
         or (after.pair < before.pair)

@@ -82,7 +82,7 @@ class City:
 
 
 _CITIES: dict[tuple[object, ...], City] = {}
-_MOST_CITIES = 512
+_MOST_CITIES = 256
 
 
 def city_of(table: Table) -> City:

@@ -12,7 +12,8 @@ from boardgames.utopia.material import CARDS_TO_ADD_ANYWHERE, PRINCES_PER_MONUME
 
 FAR = 7
 """A goal that takes this many cards or more is out of reach."""
-CACHE_SIZE = 2**12
+CACHE_SIZE = 2**10
+"""Larger caches take more memory and save no time."""
 
 Places = tuple[str, ...]
 """The sorted districts of some princes of one people, or of that people's monuments."""
@@ -52,6 +53,7 @@ class Distances:
     def __init__(self, board: Board) -> None:
         self.bits = {district: 1 << place for place, district in enumerate(board.districts)}
         self.islands = {island: self.mask(ids) for island, ids in board.districts_on.items()}
+        self.routes = board.routes
         self._size = len(self.bits)
         self._at_any_price = sum(1 << (self._size * cards) for cards in range(FAR))
         self._steps_from = {origin: _steps_from(origin, board.routes) for origin in self.bits}
@@ -59,6 +61,7 @@ class Distances:
         self._neighbours = {d: self._mask_at(reach, 1) for d, reach in self._alone.items()}
         self._meeting = cache(self._meet)
         self._gathering = lru_cache(CACHE_SIZE)(self._gather)
+        self._spread = lru_cache(CACHE_SIZE)(self._find_spread)
         self._to_islands = lru_cache(CACHE_SIZE)(self._cards_to_islands)
         self.reach = lru_cache(CACHE_SIZE)(self._reach)
         self.placement = lru_cache(CACHE_SIZE)(self._placement)
@@ -75,6 +78,15 @@ class Distances:
         return ((found & -found).bit_length() - 1) // self._size if found else FAR
 
     def _placement(self, places: Places, homes: Places, free: int) -> Placement:
+        trios, pairs, around, at_home, near_home, to_islands = self._spread(places, homes)
+        monument, pair = self.nearest(trios, free), self.cards_to(pairs, free)
+        room = (around & free).bit_count()
+        return Placement(monument, pair, at_home, near_home, room, to_islands)
+
+    def _find_spread(
+        self, places: Places, homes: Places
+    ) -> tuple[Reach, Reach, int, int, int, tuple[int, ...]]:
+        """Return the part of a placement that stays the same when a site is built on."""
         gathering, at_homes = self._gathering, self.mask(homes) if homes else 0
         single, trios = gathering((), homes, 1), gathering((), homes, PRINCES_PER_MONUMENT)
         pairs = around = at_home = near_home = 0
@@ -92,10 +104,7 @@ class Distances:
             trios |= gathering(pair, homes, PRINCES_PER_MONUMENT)
         for trio in combinations(places, PRINCES_PER_MONUMENT):
             trios |= self._meeting(trio)
-        monument, room = self.nearest(trios, free), (around & free).bit_count()
-        return Placement(
-            monument, self.cards_to(pairs, free), at_home, near_home, room, self._to_islands(single)
-        )
+        return trios, pairs, around, at_home, near_home, self._to_islands(single)
 
     def _cards_to_islands(self, reach: Reach) -> tuple[int, ...]:
         return tuple([self.cards_to(reach, island) for island in self.islands.values()])
@@ -144,7 +153,7 @@ class Distances:
         return reach >> (self._size * cards) & (1 << self._size) - 1
 
 
-distances_for = lru_cache(maxsize=16)(Distances)
+distances_for = lru_cache(maxsize=8)(Distances)
 
 
 def _steps_from(origin: str, routes: Mapping[str, Sequence[str]]) -> list[int]:

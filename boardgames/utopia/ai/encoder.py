@@ -61,7 +61,7 @@ _LAST_POINTS = 15
 """A seat is near the end with so few points to go."""
 _MOST_SLACK = 36
 _MIDDLE_ROUND = 3
-_CACHED_SITUATIONS = 1024
+_CACHED_SITUATIONS = 256
 
 
 @lru_cache(maxsize=256)
@@ -360,9 +360,11 @@ class Encoder:
         total += self._hand(hand_size, situation.owed, privileges, is_known)
         return Encoding(situation.points, situation.stage, total)
 
-    def totals_after(self, holdings: Holdings, changes: Iterable[Change]) -> list[int]:
-        """Return the row sum after each of these changes alone, for a seat whose hand is known."""
-        situation, princes, hand, hand_size, privileges = holdings
+    def totals_after(
+        self, holdings: Holdings, situation: Situation, changes: Iterable[Change]
+    ) -> list[int]:
+        """Return the row sum in a new situation after each change alone. The hand must be known."""
+        _before, princes, hand, hand_size, privileges = holdings
         contexts, guests, each = situation.contexts, situation.guests, (privileges,) * len(hand)
         peoples = list(map(self._people, contexts, princes, hand, each, guests))
         all_rows, all_lacks = situation.total, 0
@@ -372,7 +374,7 @@ class Encoder:
         totals, sites = [], situation.wonder_sites
         for people, places, spent in changes:
             old_row, old_lack = peoples[people]
-            row, lack = self._people(
+            row, lack = self._encode_people(
                 contexts[people], places, hand[people] - spent, privileges, guests[people]
             )
             total = all_rows - old_row + row

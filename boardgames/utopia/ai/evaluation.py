@@ -11,9 +11,9 @@ from boardgames.core.package import RESOURCES
 from boardgames.core.state import Move, State
 from boardgames.utopia import moves as m
 from boardgames.utopia.ai.candidate_moves import candidate_moves
-from boardgames.utopia.ai.encoder import Change, Encoder, still_to_play
+from boardgames.utopia.ai.encoder import Encoder, still_to_play
 from boardgames.utopia.ai.features import ALL_PLAYED, FEATURES, LAST_PERIOD
-from boardgames.utopia.ai.previews import previews_of
+from boardgames.utopia.ai.previews import Previewer
 from boardgames.utopia.legal import buildings
 from boardgames.utopia.material import PLAYER_COUNTS
 from boardgames.utopia.state import UtopiaState
@@ -25,7 +25,7 @@ VICTORY = 15
 SURE_VICTORY = 30
 """The points for winning in play, where a sure win must beat any likely one."""
 
-_CACHED_WORTHS = 1024
+_CACHED_WORTHS = 256
 _ALL_OVER = LAST_PERIOD * FEATURES.parts + ALL_PLAYED
 
 
@@ -35,6 +35,7 @@ class Model:
         self.encoder = encoder = Encoder(network.rows)
         # Most moves leave the rivals as they are.
         self._worth = lru_cache(_CACHED_WORTHS)(lambda own: network.worth(encoder.encode(own)))
+        self.previewer = Previewer(encoder, network, self._worth)
 
     def worths(self, state: UtopiaState, known: Container[int]) -> list[float]:
         """Return the score and victory that each seat is heading for. Only differences count."""
@@ -47,17 +48,6 @@ class Model:
             winner = max(table.standing, key=lambda s: (points[s], points[s] == table.scores[s]))
             return final_worths(points, winner, self._sure_victory)
         return list(map(self._worth, holdings))
-
-    def leads_after(self, state: UtopiaState, seat: int, changes: list[Change]) -> list[float]:
-        """Return the seat's lead over the average rival after each of these changes alone."""
-        holdings = self.encoder.holdings(state, (seat,))
-        own = holdings.pop(seat)
-        rivals = sum(map(self._worth, holdings)) / len(holdings)
-        points, stage = own.situation.points, own.situation.stage
-        return [
-            points + self.network.future_points(total, stage) - rivals
-            for total in self.encoder.totals_after(own, changes)
-        ]
 
 
 def final_worths(scores: list[int], winner: int, victory: int = VICTORY) -> list[float]:
@@ -117,7 +107,7 @@ class UtopiaEvaluator(Evaluator):
 
     def previews(self, state: State, moves: list[Move]) -> Sequence[Preview | None]:
         assert isinstance(state, UtopiaState)
-        return previews_of(state, moves, self._model.leads_after)
+        return self._model.previewer.previews(state, moves)
 
     def candidates(self, state: State) -> list[Move]:
         assert isinstance(state, UtopiaState)
