@@ -307,10 +307,10 @@ class Card:
 
 STANDARD_DECKS = {
     "common": ("741e20202c41", "9a5cbfe6ca52", "4610928c6066"),
-    "barbarians": ("b49e02abe66f", "33057c861385", "14d068263e82"),
+    "barbarians": ("b49e02abe66f", "33057c861385", "e2906d86c613"),
     "egyptians": ("17a762f78de5", "28d49c125078", "f56d18970e36"),
-    "japanese": ("2f710df27721", "1e5d99860b0c", "7c11c9d9733d", "df8a2a103564"),
-    "romans": ("492b0c10f499", "6f900d2aa817", "0f362b12225d", "c56670609908"),
+    "japanese": ("2f710df27721", "1e5d99860b0c", "7c11c9d9733d", "962c82974919"),
+    "romans": ("492b0c10f499", "6f900d2aa817", "0f362b12225d", "299e6da958e9"),
 }
 """The digests of the standard decks, in this version and in earlier ones whose saves still open.
 

@@ -14,10 +14,10 @@ EXPANSIONS = {
 
 EXPANDED_DECKS = {
     "common": {"4c87043233a8": DEEP_ROOTS},
-    "barbarians": {"fcd86c274b68": DEEP_ROOTS, "fda4c0881339": DEEP_ROOTS},
+    "barbarians": {"fcd86c274b68": DEEP_ROOTS, "a21f1d70f8fb": DEEP_ROOTS},
     "egyptians": {"67b38204bcda": DEEP_ROOTS},
-    "japanese": {"a237e3f2b251": DEEP_ROOTS, "52714d30f01c": DEEP_ROOTS},
-    "romans": {"533a36f45f50": DEEP_ROOTS, "27995ffc04d8": DEEP_ROOTS},
+    "japanese": {"a237e3f2b251": DEEP_ROOTS, "4ab7dfd60a11": DEEP_ROOTS},
+    "romans": {"533a36f45f50": DEEP_ROOTS, "b3b3ad6e565c": DEEP_ROOTS},
 }
 """The expansion that each deck holds beside its standard cards, by the deck's digest.
 

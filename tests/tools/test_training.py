@@ -14,7 +14,7 @@ from tools.training.self_play import Record, SelfPlay
 from tools.training.settlers import SettlersSpec
 from tools.training.utopia import UtopiaSpec
 
-FIRST_GAMES = {"utopia": "016d1f05e199", "settlers": "27b03394b8d3"}
+FIRST_GAMES = {"utopia": "016d1f05e199", "settlers": "73cf31ba6d09"}
 """If one changes, the tool makes other weights than before: train again, or undo the change.
 
 The shipped weights of Imperial Settlers are older than its present cards and shortlist of moves.
