@@ -19,13 +19,17 @@ def winning_chances(state: UtopiaState, *, open_hands: bool) -> list[float]:
 
 
 def chance_inputs(state: UtopiaState, *, open_hands: bool) -> ChanceInputs:
-    model, seats = shipped_model(), range(state.players)
+    model, table, seats = shipped_model(), state.table, range(state.players)
     encodings = model.encoder.encode_seats(state, known=seats if open_hands else ())
     is_last = encodings[0].stage // FEATURES.parts == LAST_PERIOD
     return ChanceInputs(
         group="all hands" if open_hands else "open table",
-        stage="any round",
-        estimates=[[model.network.worth(own)] for own in encodings],
+        stage="level first round" if table.round == 1 and not any(table.scores) else "later",
+        # The model has learned what the turn order is worth from other players than `normal`.
+        estimates=[
+            [model.network.worth(own), seat == table.standing[0]]
+            for seat, own in enumerate(encodings)
+        ],
         doubts=[1, math.log(len(seats) - 1), is_last],
     )
 
