@@ -5,7 +5,7 @@ mover's other peoples are then encoded once for all.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import lru_cache
 
 from boardgames.core.evaluation import Preview
@@ -37,7 +37,7 @@ class Previewer:
         self, encoder: Encoder, network: Network, worth: Callable[[Holdings], float]
     ) -> None:
         self._encoder, self._network, self._worth = encoder, network, worth
-        self._outlooks: Callable[..., dict[Hashable, Outlook]] = lru_cache(_CACHED_TABLES)(
+        self._outlooks: Callable[..., dict[object, Outlook]] = lru_cache(_CACHED_TABLES)(
             lambda _situation, *_rivals: {}
         )
         """The outlooks known so far after each side effect. They hold for most of a turn."""
@@ -87,14 +87,14 @@ def after_moving(places: Places, origin: str, destination: str, count: int) -> P
     return tuple(sorted(places[:first] + (destination,) * count + places[first + count :]))
 
 
-def _card_changes(table: Table, moves: list[Move]) -> dict[Hashable, Changes]:
+def _card_changes(table: Table, moves: list[Move]) -> dict[object, Changes]:
     """Group the card moves by their side effect, which is on the scores or on the scale."""
     seat, turned = table.to_move, len(table.turned)
-    changes: dict[Hashable, Changes] = defaultdict(dict)
+    changes: dict[object, Changes] = defaultdict(dict)
     for index, move in enumerate(moves):
         if not isinstance(move, m.CardMove):
             continue
-        effect: Hashable = None
+        effect: object = None
         places = table.princes[seat][move.people]
         if type(move) is m.MovePrinces:
             places = after_moving(places, move.origin, move.destination, move.count)
