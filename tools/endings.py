@@ -33,6 +33,8 @@ PLAYERS = {"utopia": (2, 3, 2, 4, 2, 5), "settlers": (2, 3, 2, 4)}
 """The player counts, which the seeds take in turn."""
 GOOD = 0.5
 """The points that the beam gives each good and card of Imperial Settlers while it is unspent."""
+GOES_ON = 0.2
+"""The share of the win for a game that goes on: better than a loss, and worse than any win."""
 WITHOUT_POINTS = {MovePrinces, AddAtMonument, AddAnywhere, UsePrivilege}
 
 Result = tuple[float, int]
@@ -79,8 +81,7 @@ def is_in_ending(state: State, seat: int) -> bool:
 
 
 def result_of(state: State, seat: int) -> Result:
-    """A game that goes on counts as better than a lost one, and worse than one that is won."""
-    return state.win_shares[seat] if state.is_over else 0.25, state.scores[seat]
+    return state.win_shares[seat] if state.is_over else GOES_ON, state.scores[seat]
 
 
 def by_hard(start: State) -> tuple[Result, bool, float]:
@@ -182,6 +183,7 @@ def report(findings: Sequence[Finding]) -> str:
         ["Last turns", str(len(findings))],
         ["The beam finds more", f"{len(beaten)}" + f" (seeds {', '.join(beaten)})" * bool(beaten)],
         ["`hard` finds more", str(sum(finding.hard > finding.beam for finding in findings))],
+        ["`hard` plays for another round", str(sum(f.hard[0] == GOES_ON for f in findings))],
         ["Proved the best", f"{fmean(finding.is_proved for finding in findings):.1%}"],
         ["The search: mean, longest", f"{fmean(plans):.2f} s, {max(plans):.2f} s"],
         ["The beam: mean", f"{fmean(finding.beam_seconds for finding in findings):.2f} s"],

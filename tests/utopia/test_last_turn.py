@@ -1,6 +1,7 @@
 """The exact search of a last turn finds what trying every legal move finds."""
 
 import random
+from operator import ge
 
 import pytest
 
@@ -9,6 +10,7 @@ from boardgames.bots.coach import suggest, weigh
 from boardgames.core.endings import VICTORY
 from boardgames.utopia import moves as m
 from boardgames.utopia.ai.ending import LastTurn
+from boardgames.utopia.ai.ending_options import PrinceSearch
 from boardgames.utopia.map_choice import map_choices
 from boardgames.utopia.material import PEOPLES, Monument, People, hand_of
 from boardgames.utopia.table import Step
@@ -98,6 +100,34 @@ def test_the_search_agrees_with_brute_force(seed):
             check_against_brute_force(later)
 
 
+class Unpruned(PrinceSearch):
+    def _cards_to_score(self, monuments, wonders):
+        return dict.fromkeys(self._board.districts, 0)
+
+
+def options_by(kind, table, people, cards):
+    options = kind(table, people, table.board.islands[:1]).options(cards, PLENTY)
+    found = {option[:4] for option in options}
+    # Within one number of cards, the order decides whether an option that is outdone is listed.
+    return {
+        (n, gains, *built)
+        for n, gains, *built in found
+        if not any(
+            other == built and k == n and more != gains and all(map(ge, more, gains))
+            for k, more, *other in found
+        )
+    }
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_longer_walks_are_left_out_only_if_they_lead_to_nothing(seed):
+    table, rng = small_ending(seed).table, random.Random(seed)
+    people = rng.choice(PEOPLES)
+    places = rng.choices(sorted(table.board.districts), k=rng.randint(1, 3))
+    table.princes[table.to_move][people] = tuple(sorted(places))
+    assert options_by(PrinceSearch, table, people, 5) == options_by(Unpruned, table, people, 5)
+
+
 def last_of_three(**changes):
     """Seat 0 has the game's last turn, and one card. Seat 1 will end with 55 points."""
     return position(
@@ -152,3 +182,12 @@ def test_nothing_is_proved_while_a_rival_is_still_to_play_or_the_game_goes_on():
     early = position(scores=[10, 50, 0], acted=(1,), hands={0: "maya", 2: "greek"})
     assert not suggest(early.view(0)).plan.is_proved
     assert not suggest(last_of_three(scores=[10, 40, 0]).view(0)).plan.is_proved
+
+
+def test_it_keeps_the_game_going_rather_than_lose_it_with_more_points():
+    state = last_of_three(
+        scores=[10, 45, 0], hands={0: "maya maya"}, princes={0: {"amber": "maya maya"}}
+    )
+    plan = suggest(state.view(0)).plan
+    assert not played(state, plan.this_turn).is_over
+    assert not plan.is_proved

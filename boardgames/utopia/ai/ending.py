@@ -100,7 +100,8 @@ class LastTurn(Ending):
         # A tie may hang on the order of two awards. The parts leave that open, and so may promise
         # more than their moves bring.
         is_proved = is_complete and best.is_last and best.rank >= most
-        return Solution(best.moves, best.rank, best.is_last, is_complete, is_proved)
+        is_decisive = best.is_last or best.rank[0] > usual.rank[0]  # Any chance beats a sure loss.
+        return Solution(best.moves, best.rank, is_decisive, is_complete, is_proved)
 
     def rank(self, totals: Sequence[int], wins_ties: bool) -> Rank:
         """Rank the scores after the monuments have scored. It never falls as the seat's rises."""

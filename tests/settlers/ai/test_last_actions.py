@@ -14,6 +14,7 @@ from boardgames.settlers.ai.ending import LastActions
 from boardgames.settlers.ai.ending_moves import Reach
 from boardgames.settlers.events import DeckReshuffled
 from boardgames.settlers.goods import HELD
+from boardgames.settlers.parts import Hoard, Tuck
 from boardgames.settlers.rounds import projected_score
 from boardgames.settlers.steps import Phase
 from boardgames.settlers.table import ATTACK, ATTACK_CARDS, BARE, ROUNDS, Deal, DealKind
@@ -35,6 +36,14 @@ def game_for(seed, folder):
     return new_game("settlers", players, seed, author.choice(["quick", "full"]), **options)
 
 
+def is_tricky(card):
+    """Return whether a card bears on the moves and positions that the search may leave out."""
+    design = card.design
+    watches = design.when and (design.has_price or design.when.on != "build")
+    hoards = isinstance(design.standing, Hoard | Tuck)
+    return bool(watches or hoards or card.counts or not card.only_gains or "gold" in design.pay)
+
+
 def small_ending(game, seed, goods=5):
     """Deal a few cards and goods to a seat whose rivals have passed, in a close game."""
     state, rng = game.copy(), random.Random(seed)
@@ -45,7 +54,10 @@ def small_ending(game, seed, goods=5):
 
     def drawn(n, count):
         for deck in rng.choices(["common", table.set_up.factions[n]], k=count):
-            state.decks[deck] = tuple(rng.sample(state.decks[deck], len(state.decks[deck])))
+            pile = rng.sample(state.decks[deck], len(state.decks[deck]))
+            if rng.random() < 0.6:
+                pile.sort(key=lambda card: is_tricky(table.set_up.cards[card]))
+            state.decks[deck] = tuple(pile)
             yield from state.decks[deck][-1:]
             state.decks[deck] = state.decks[deck][:-1]
 
@@ -53,6 +65,11 @@ def small_ending(game, seed, goods=5):
         table.empires[n].passed = n != seat
         for card in drawn(n, rng.randint(1, 4)):
             table.empires[n].add_location(card, BARE)
+    for card in drawn(seat, rng.randint(0, 3)):
+        if good := table.set_up.cards[card].deal:
+            own.deals += (Deal(card, good),)
+        else:
+            own.foundations += (card,)
     table.discard(*state.hands[seat])
     state.hands[seat] = tuple(drawn(seat, rng.randint(1, 3)))
     own.supply, own.has_shield = dict.fromkeys(HELD, 0), rng.random() < 0.1
