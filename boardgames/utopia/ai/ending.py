@@ -58,6 +58,10 @@ class _Turn(NamedTuple):
     is_late: bool
 
 
+def _by_rank(turn: _Turn) -> tuple[Rank, int]:
+    return turn.rank, -len(turn.moves)
+
+
 class LastTurn(Ending):
     """Ranks a turn by the win, then by the seat's points, then by those of its best rival.
 
@@ -84,21 +88,26 @@ class LastTurn(Ending):
             return None
         most, is_complete = best.rank, True
         for begun, state in self._beginnings(() if opening is None else (opening,)):
-            rest: tuple[Move, ...] = ()
-            if state is not None:
-                options, found_all = self._options_of(state)
-                combination = _Combination(self, state, options, best.rank)
-                is_complete &= found_all and self.nodes_left > 0
-                if combination.parts is None:
-                    continue
-                rest, most = _moves_of(state, *combination.parts), max(most, combination.rank)
-            best = max(best, self._played(begun + rest), key=lambda t: (t.rank, -len(t.moves)))
+            if state is None:
+                best = max(best, self._played(begun), key=_by_rank)
+                continue
+            options, found_all = self._options_of(state)
+            # A tie may hang on who is awarded points last, which the parts leave open.
+            for arrives_first in (True, False):
+                found = _Combination(self, state, options, best.rank, arrives_first=arrives_first)
+                most = max(most, found.rank)
+                for turns in range(len(PEOPLES)) if found.parts else ():
+                    turn = self._played(begun + _moves_of(state, found, turns))
+                    best = max(best, turn, key=_by_rank)
+                    if turn.rank >= found.rank:
+                        break
+                if best.rank >= found.rank:
+                    break
+            is_complete &= found_all and self.nodes_left > 0
         if self._to_come:
             return Solution(
                 best.moves, best.rank, best.is_last and usual.is_last, is_complete, False
             )
-        # A tie may hang on the order of two awards. The parts leave that open, and so may promise
-        # more than their moves bring.
         is_proved = is_complete and best.is_last and best.rank >= most
         is_decisive = best.is_last or best.rank[0] > usual.rank[0]  # Any chance beats a sure loss.
         return Solution(best.moves, best.rank, is_decisive, is_complete, is_proved)
@@ -169,10 +178,17 @@ class _Combination:
     """Finds the scale and the option for each people that rank highest, by branch and bound."""
 
     def __init__(
-        self, turn: LastTurn, state: UtopiaState, options: list[list[Option]], least: Rank
+        self,
+        turn: LastTurn,
+        state: UtopiaState,
+        options: list[list[Option]],
+        least: Rank,
+        *,
+        arrives_first: bool,
     ) -> None:
         table, seat = state.table, state.to_move
         self._turn, self._table, self._seat = turn, table, seat
+        self._arrives_first = arrives_first
         self._hand = tuple(state.hands[seat][people] for people in PEOPLES)
         self._privileges = table.privileges[seat]
         self.rank, self._cards = least, sum(self._hand) + 1
@@ -277,14 +293,17 @@ class _Combination:
         table = self._table
 
         def standing(n: int) -> tuple[int, ...]:
-            arrival = (n == self._seat) if gains[n] else len(totals) + 1 - table.standing.index(n)
+            is_first = (n == self._seat) == self._arrives_first
+            arrival = is_first if gains[n] else len(totals) + 1 - table.standing.index(n)
             return totals[n], table.scores[n] + abs(gains[n]), arrival
 
         return max(self._seats, key=standing) == self._seat
 
 
-def _moves_of(state: UtopiaState, scale: ScaleOption, chosen: Sequence[Option]) -> tuple[Move, ...]:
-    """Return the legal moves that make up a combination, with its wonders and privileges."""
+def _moves_of(state: UtopiaState, found: _Combination, turns: int) -> tuple[Move, ...]:
+    """Return the legal moves of a combination, with the order of peoples rotated by `turns`."""
+    assert found.parts is not None
+    scale, chosen = found.parts
     state, moves = state.copy(), []
     hand = state.hands[state.to_move]
     needed = {p: o.cards + n for p, o, n in zip(PEOPLES, chosen, scale.cards, strict=True)}
@@ -298,7 +317,7 @@ def _moves_of(state: UtopiaState, scale: ScaleOption, chosen: Sequence[Option]) 
         moves.append(move)
         state.apply(move)
 
-    remaining = [iter(option.moves) for option in chosen]
+    remaining = [iter(option.moves) for option in chosen[turns:] + chosen[:turns]]
     for island in (*chosen[0].wonders, None):
         shares: dict[People, Move] = {}
         for of_people in remaining:
