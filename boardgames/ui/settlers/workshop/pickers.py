@@ -124,7 +124,7 @@ class _MinusChip(CountingChip):
     def __init__(self) -> None:
         super().__init__(Option("", _("Take one away")))
         self.setCheckable(False)
-        self.setToolTip(_("Take one away. A right click on a symbol takes one of that kind."))
+        self.setToolTip(_("Take one away. For one kind, right-click it, or Tab to it and press −."))
 
     def _face(self, width: float, height: float) -> Group:
         x, y = width / 2, height / 2 - 1
