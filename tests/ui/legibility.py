@@ -73,7 +73,7 @@ def outside(sprites):
 
 def hidden(sprites, covers=None):
     """Return the texts that another sprite hides, unless resting the pointer spreads them out."""
-    drawn = [s for s in covers or sprites if s.picture.layers]
+    drawn = [s for s in (sprites if covers is None else covers) if s.picture.layers]
     areas = [(s, s.picture.bounds.translated(*s.at)) for s in drawn]
     faults = set()
     for sprite in sprites:

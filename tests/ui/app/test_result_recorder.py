@@ -11,7 +11,7 @@ from boardgames.storage.folders import games_folder, results_file
 from boardgames.storage.results import ResultStore
 from boardgames.storage.save_index import saved_games
 from boardgames.ui.pages.review import ReviewPage
-from tests.plans import scripted
+from tests.plans import suggested
 from tests.ui.positions import KILNS, PRINCE, STEP_TO_KILNS, last_turn, prince_to_move
 
 STORED = Path(__file__).parents[2] / "saves"
@@ -108,7 +108,7 @@ def test_a_hint_is_saved_without_a_move_and_outlasts_undo(qtbot, player, bots):
     player.sit_down(prince_to_move()).drag(PRINCE, KILNS)
     player.shortcut("H")
     assert not player.match.hinted
-    bots.work(scripted(player.match.state, "raise greek"))
+    bots.work(suggested(player.match.state, "raise greek"))
     autosaved(qtbot, lambda match: match.hinted)
     player.shortcut("Ctrl+Z")
     autosaved(qtbot, lambda match: match.hinted and not match.moves)
