@@ -7,14 +7,17 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import redirect_stderr, redirect_stdout
 from functools import partial
-from io import StringIO
+from io import BytesIO, StringIO
 from pathlib import Path
 from typing import NamedTuple
 
+from PIL import Image
+
 from boardgames.cli import main
-from boardgames.core.archives import Archive, zipped
+from boardgames.core.archives import LARGEST_ARCHIVE, MOST_FILES, Archive, zipped
 from boardgames.core.game import PACK_SUFFIX
 from boardgames.core.match import Match
+from boardgames.core.pictures import LARGEST_PICTURE, OwnPicture
 from boardgames.core.spreadsheets import LARGEST_XML, MOST_CELLS, MOST_ELEMENTS
 from boardgames.core.text_files import DEEPEST
 from boardgames.core.workbooks import write_workbook
@@ -52,7 +55,7 @@ def cards(count: int, more: str = "") -> str:
 
 
 def past_the_limits() -> dict[str, BadFile]:
-    return _saves() | _packs() | _spreadsheets()
+    return _saves() | _packs() | _spreadsheets() | _archives()
 
 
 def faulty_throughout() -> dict[str, BadFile]:
@@ -64,7 +67,7 @@ def faulty_throughout() -> dict[str, BadFile]:
         "a huge draft": _changed("settlers", "position.offer", ["hut.1"] * values, "do not add up"),
         "empty tasks": _changed("settlers", "position.agenda", [{}] * (values // 2), "damaged in"),
         "unknown pictures": _pack(pictures, "Did you mean"),
-        "unknown goods": _pack(cards(MOST_DESIGNS, 'raze = "wod{n}"\n'), "Did you mean"),
+        "unknown goods": _pack(cards(MOST_DESIGNS, 'raze = "wod {n}"\n'), "is not understood"),
         "unknown fields": _pack(fields, "is unknown"),
     }
 
@@ -141,6 +144,28 @@ def _spreadsheets() -> dict[str, BadFile]:
         "a workbook that repeats a huge text": _workbook(shared * 999, "of text", ["a" * 2**23]),
         "a CSV file of too many cards": BadFile(".csv", rows.encode(), "rows"),
     }
+
+
+def _archives() -> dict[str, BadFile]:
+    def blank(side: int) -> bytes:
+        Image.new("1", (side, side)).save(buffer := BytesIO(), "PNG")
+        return buffer.getvalue()
+
+    large = blank(7900)
+    return {
+        "an archive that unpacks too large": _archive([bytes(LARGEST_ARCHIVE)], "unpacks to more"),
+        "an archive of too many files": _archive([b""] * MOST_FILES, "files"),
+        "a photo too large": _archive([bytes(LARGEST_PICTURE + 1)], "larger than"),
+        "a photo of too many pixels": _archive([blank(9000)], "megapixels"),
+        "photos of too many pixels in all": _archive([large] * 40, "megapixels in all"),
+    }
+
+
+def _archive(pictures: Sequence[bytes], cause: str = "") -> BadFile:
+    """Return a pack with a card for each picture."""
+    pack = PACK_HEAD + cards(len(pictures), 'picture = "{n}.jpg"\n')
+    files = {f"{n}.jpg": data for n, data in enumerate(pictures)}
+    return BadFile(".zip", zipped(files | {"pack.toml": pack.encode()}), cause)
 
 
 def _workbook(rows: str, cause: str, texts: Sequence[str] = (), after: str = "") -> BadFile:
@@ -269,6 +294,14 @@ def _with_pack(name: str, folder: Path, times: int) -> Callable[[], object]:
     return partial(check_pack, path)
 
 
+def _with_pictures(folder: Path, times: int) -> Callable[[], object]:
+    """Return a check of a pack whose pictures have the size that the editor crops them to."""
+    noise = (Image.effect_noise((720, 600), 8) for _picture in range(30 * times))
+    pictures = [OwnPicture.of_image(image).data for image in noise]
+    (path := folder / "pack.zip").write_bytes(_archive(pictures).content)
+    return partial(check_pack, path)
+
+
 _GROWING: dict[str, Callable[[Path, int], Callable[[], object]]] = {
     f"a save of {USUAL_MOVES} moves; of ten times as many": _with_moves,
     "a save with the standard cards; with ten times as many": _with_cards,
@@ -276,4 +309,5 @@ _GROWING: dict[str, Callable[[Path, int], Callable[[], object]]] = {
     "a pack as large as the standard cards; ten times as large": partial(_with_pack, "pack.toml"),
     "that pack as CSV; ten times as large": partial(_with_pack, "pack.csv"),
     "that pack as a workbook; ten times as large": partial(_with_pack, "pack.xlsx"),
+    "an archive of 30 cards with own pictures; of ten times as many": _with_pictures,
 }
