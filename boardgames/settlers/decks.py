@@ -6,9 +6,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import Field, ValidationError
+from pydantic import BeforeValidator, Field, ValidationError
 
 from boardgames.core import text_files
 from boardgames.core.errors import BadInput, cause_of, first_problem
@@ -20,6 +20,7 @@ from boardgames.settlers.expansions import EXPANSIONS
 from boardgames.settlers.packs import content_with, read_on_top, standard_pool
 from boardgames.settlers.packs.checking import CardPool
 from boardgames.settlers.packs.fields import Pack
+from boardgames.settlers.packs.spelling import make_id
 from boardgames.settlers.parts import Part
 
 SHAPE = {3: 3, 2: 6, 1: 9}
@@ -29,14 +30,17 @@ ALL, RANDOM = "all", "random"
 FORMAT = 1
 LONGEST_NAME = 40
 
+_TypedId = Annotated[Id, BeforeValidator(lambda x: make_id(x) if isinstance(x, str) else x)]
+"""An id, or a name from which it is made."""
+
 
 class Deck(Part):
     """A player's deck, as its file holds it. It may be unfinished."""
 
     format: int = Field(ge=1)
     name: str = Field(min_length=1, max_length=LONGEST_NAME)
-    faction: Id
-    cards: tuple[Id, ...] = Field(max_length=MOST_DESIGNS)
+    faction: _TypedId
+    cards: tuple[_TypedId, ...] = Field(max_length=MOST_DESIGNS)
     """The ids of the designs. Each goes in with all its copies."""
 
     def encoded(self) -> bytes:

@@ -141,3 +141,10 @@ def test_check_reads_a_deck(tmp_path, capsys):
     assert "Romans" in capsys.readouterr().out
     assert main(["check", str(deck_file(tmp_path, roman_deck()[1:]))]) != 0
     assert "cannot be played" in capsys.readouterr().err
+
+
+def test_a_deck_that_was_typed_may_give_names_in_place_of_ids(tmp_path):
+    text = '{"format": 1, "name": "A", "faction": " Romans", "cards": ["Chisel Yard"]}'
+    (path := tmp_path / "a.deck.json").write_text(text)
+    deck = decks.read_deck(path)
+    assert (deck.faction, deck.cards) == ("romans", ("chisel-yard",))
