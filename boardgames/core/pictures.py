@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from boardgames.core import text_files
-from boardgames.core.errors import BadInput, cause_of
+from boardgames.core.errors import BadInput
 from boardgames.core.i18n import _
 
 if TYPE_CHECKING:
@@ -59,10 +59,7 @@ class OwnPicture:
 
     @classmethod
     def of_file(cls, path: Path) -> Self:
-        try:
-            return cls.of_bytes(text_files.read_bytes(path, LARGEST_PICTURE))
-        except OSError as error:
-            raise BadInput(_("it cannot be read: {cause}").format(cause=cause_of(error))) from error
+        return cls.of_bytes(text_files.read_or_refuse(path, LARGEST_PICTURE))
 
     @classmethod
     def of_image(cls, image: "Image") -> Self:

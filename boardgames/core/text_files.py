@@ -10,7 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from boardgames.core.errors import BadInput
+from boardgames.core.errors import BadInput, cause_of
 from boardgames.core.i18n import _, number
 
 T = TypeVar("T")
@@ -34,6 +34,20 @@ def read_bytes(path: Path, largest: int) -> bytes:
     if len(data) > largest:
         raise BadInput(_("it is larger than {n} MB").format(n=largest // MEGABYTE))
     return data
+
+
+def read_or_refuse(path: Path, largest: int) -> bytes:
+    """Like `read_bytes`, but an error of the system becomes a `BadInput` too."""
+    try:
+        return read_bytes(path, largest)
+    except OSError as error:
+        raise BadInput(_("it cannot be read: {cause}").format(cause=cause_of(error))) from error
+
+
+def refuse_newer_format(found: int, known: int) -> None:
+    if found > known:
+        message = _("it has format {found}, and this version of the app reads up to format {known}")
+        raise BadInput(message.format(found=found, known=known))
 
 
 def require_plain_file(mode: int) -> None:

@@ -51,11 +51,8 @@ def read_deck(path: Path) -> Deck:
     try:
         text = text_files.decode(text_files.read_bytes(path, text_files.MEGABYTE))
         fields = text_files.parse(text, text_files.parse_json_text)
-        if isinstance(fields, dict) and type(n := fields.get("format")) is int and n > FORMAT:
-            newer = _(
-                "it has format {found}, and this version of the app reads up to format {known}"
-            )
-            raise BadInput(newer.format(found=n, known=FORMAT))
+        if isinstance(fields, dict) and type(n := fields.get("format")) is int:
+            text_files.refuse_newer_format(n, FORMAT)
         return Deck.model_validate(fields)
     except OSError as error:
         cause = cause_of(error)

@@ -16,6 +16,7 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, StrictInt, ValidationError, model_validator
 
+from boardgames.core import text_files
 from boardgames.core.errors import BadInput, FileError, IllegalMove, first_problem
 from boardgames.core.game import Json
 from boardgames.core.i18n import _, number
@@ -245,9 +246,7 @@ def _validate(document: object) -> SaveFile:
     version = document["format"]
     if type(version) is not int or version < 1:
         raise BadInput(_('its "format" is not a version number, such as 1'))
-    if version > FORMAT:
-        message = _("it has format {found}, and this version of the app reads up to format {known}")
-        raise BadInput(message.format(found=version, known=FORMAT))
+    text_files.refuse_newer_format(version, FORMAT)
     if version == 1:
         document = {"identity": None, "marks": Marks()._asdict(), **document}
     with _refusing_invalid():

@@ -7,7 +7,7 @@ from pathlib import Path, PurePath, PurePosixPath
 
 from boardgames.core import archives, text_files
 from boardgames.core.archives import Archive, is_archive
-from boardgames.core.errors import BadInput, cause_of
+from boardgames.core.errors import BadInput
 from boardgames.core.game import PACK_SUFFIXES, Json
 from boardgames.core.i18n import _
 from boardgames.core.pictures import OwnPicture
@@ -47,10 +47,7 @@ class PackFile:
 def read_pack(path: Path) -> PackFile:
     """Read a file, or raise `BadInput` with a cause that does not name it."""
     is_zip = path.suffix.lower() == archives.SUFFIX
-    try:
-        data = text_files.read_bytes(path, archives.LARGEST_ARCHIVE if is_zip else LARGEST_WORKBOOK)
-    except OSError as error:
-        raise BadInput(_("it cannot be read: {cause}").format(cause=cause_of(error))) from error
+    data = text_files.read_or_refuse(path, archives.LARGEST_ARCHIVE if is_zip else LARGEST_WORKBOOK)
     if is_zip:
         archive = Archive(data)
         inner = _pack_in(archive)
@@ -112,6 +109,4 @@ def _sheets_in(data: bytes, file_name: str) -> list[Sheet]:
 def _check_format(version: object) -> None:
     if type(version) is not int or version < 1:
         raise BadInput(_("a pack starts with the line: format = {n}").format(n=FORMAT))
-    if version > FORMAT:
-        message = _("it has format {found}, and this version of the app reads up to format {known}")
-        raise BadInput(message.format(found=version, known=FORMAT))
+    text_files.refuse_newer_format(version, FORMAT)

@@ -256,7 +256,7 @@ class SettlersOptions(GameOptions):
         text = _("Packs: {n}").format(n=len(names)) if names else _("Add card packs")
         if len(names) == 1:
             name = names[0] if len(names[0]) <= _LONGEST_NAME else names[0][:_LONGEST_NAME] + "…"
-            text = _("Pack: {name}").format(name=as_text(name).replace("&", "&&"))
+            text = _("Pack: {name}").format(name=without_shortcut(as_text(name)))
         for expansion in self.game.expansions.values():
             if self._chosen_packs() == [expansion.file]:
                 text = _("With {expansion}").format(expansion=expansion.title)
