@@ -9,7 +9,7 @@ from unicodedata import category
 from boardgames.core.i18n import N_, _, as_text, listing, ngettext
 
 HUMAN = "human"
-LEVELS = ("random", "easy", "normal", "hard")
+LEVELS = ("random", "easy", "normal", "hard", "master")
 """The levels of the computer players."""
 LONGEST_NAME = 40
 
@@ -96,6 +96,7 @@ def player_label(player: str) -> str:
         "easy": _("Easy computer"),
         "normal": _("Normal computer"),
         "hard": _("Hard computer"),
+        "master": _("Master computer"),
     }[player]
 
 

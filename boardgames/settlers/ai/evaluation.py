@@ -53,6 +53,17 @@ EFFORTS = {
         trust=0.5,
         exact_nodes=12_000,
     ),
+    Level.MASTER: Effort(
+        actions=8,
+        width=3,
+        nodes=2500,
+        spans_turns=True,
+        finalists=3,
+        contention=1,
+        worlds=2,
+        trust=0.5,
+        exact_nodes=40_000,
+    ),
 }
 SIMPLE_MOVES = 3
 """How many of a turn's simple moves are made by the rules, after all have been estimated."""
@@ -201,7 +212,7 @@ class EasyEvaluator(_EmpireEvaluator):
 def evaluator(state: SettlersState, level: Level) -> Evaluator:
     if level is Level.EASY:
         return EasyEvaluator(state, short_sighted_values, EFFORTS[level])
-    if level is Level.HARD:
+    if level in (Level.HARD, Level.MASTER):
         return HardEvaluator(state, shipped_model().card_values, EFFORTS[level])
     return SettlersEvaluator(state, usual_values, EFFORTS[level])
 

@@ -121,7 +121,7 @@ class BotRunner(QObject):
 
     def _choose_without_worker(self, level: str, view: View, key: int, *, has_hung: bool) -> Move:
         """Choose in this process. A brief stall, or a poor move, is better than a stuck game."""
-        if level == Level.HARD:  # This level would stall the window for too long.
+        if level in (Level.HARD, Level.MASTER):  # These would stall the window for too long.
             level = Level.NORMAL
         if not has_hung:  # What has hung a worker would hang the window.
             try:

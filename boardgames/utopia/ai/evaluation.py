@@ -75,6 +75,16 @@ CARD_EFFORTS = {
         trust=0.5,
         exact_nodes=120_000,
     ),
+    Level.MASTER: Effort(
+        actions=WHOLE_TURN,
+        width=40,
+        nodes=16_000,
+        finalists=5,
+        contention=3,
+        worlds=20,
+        trust=0.6,
+        exact_nodes=240_000,
+    ),
 }
 FULL_TABLE_EFFORTS = CARD_EFFORTS | {Level.HARD: replace(CARD_EFFORTS[Level.HARD], nodes=2800)}
 """A smaller search for five players, where playing out the replies once takes longest."""
@@ -83,6 +93,9 @@ WELCOME_EFFORTS = {
     Level.NORMAL: _ONE_LINE,
     # Little is hidden in phase 1, so one world is enough, and its replies can be trusted.
     Level.HARD: Effort(actions=WHOLE_TURN, width=3, finalists=5, contention=3, worlds=1, trust=0.8),
+    Level.MASTER: Effort(
+        actions=WHOLE_TURN, width=5, finalists=8, contention=4, worlds=1, trust=0.8
+    ),
 }
 UNBUILT_PENALTY = 3.0
 """The penalty, in points, for ending a turn with something left to build."""
