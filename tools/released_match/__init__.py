@@ -1,0 +1,1 @@
+"""Play a computer player of today against one of a released version."""
