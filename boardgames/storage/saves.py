@@ -18,6 +18,7 @@ from pydantic import BaseModel, ConfigDict, Field, StrictInt, ValidationError, m
 
 from boardgames.core import text_files
 from boardgames.core.errors import BadInput, FileError, IllegalMove, first_problem
+from boardgames.core.evaluation import Level
 from boardgames.core.game import Json
 from boardgames.core.i18n import _, number
 from boardgames.core.match import LONGEST_TITLE, Marks, Match
@@ -300,7 +301,8 @@ class Snapshot:
             },
             "marks": match.marks,
         }
-        added = match.earlier_seats, match.open_hands, match.resigned is not None
+        has_master = any(seat.player == Level.MASTER for seat in match.seats)
+        added = match.earlier_seats, match.open_hands, match.resigned is not None, has_master
         self._is_of_format_3 = any((*added, match.seats_changed, match.hands_opened, match.trial))
 
     def with_title(self, title: str) -> Self:

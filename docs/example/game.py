@@ -12,7 +12,7 @@ from boardgames.core.state import Event, Move, State, View
 
 from .rules import MOST, StonesState, StonesView, Take, Took
 
-_FORESIGHT = {Level.EASY: 3, Level.NORMAL: 7, Level.HARD: 99}
+_FORESIGHT = {Level.EASY: 3, Level.NORMAL: 7, Level.HARD: 99, Level.MASTER: 99}
 """With more stones left than this, a level cannot tell who will win."""
 
 

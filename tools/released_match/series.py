@@ -41,7 +41,7 @@ class Result(NamedTuple):
 
 
 @cache
-def _released_process(checkout: Path) -> "subprocess.Popen[str]":
+def released_process(checkout: Path) -> "subprocess.Popen[str]":
     """Start the other version's player. It ends with its input, when this process does."""
     command = [sys.executable, "-B", str(Path(__file__).with_name("released_seat.py"))]
     environment = os.environ | {"PYTHONPATH": str(checkout)}
@@ -50,7 +50,7 @@ def _released_process(checkout: Path) -> "subprocess.Popen[str]":
 
 
 def _ask(checkout: Path, request: object) -> Any:
-    process = _released_process(checkout)
+    process = released_process(checkout)
     assert process.stdout
     print(json.dumps(request), file=process.stdin, flush=True)
     return json.loads(process.stdout.readline())

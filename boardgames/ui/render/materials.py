@@ -148,10 +148,16 @@ def cog_count(level: str) -> int:
 
 
 def cogs(player: Seat, x: float, y: float, scale: float = 1) -> list[Layer]:
-    """Return a row of cogs for a computer player, from one for easy to three for hard."""
+    """Return a row of cogs for a computer player, from one for easy to four for master.
+
+    Four cogs mesh in a zigzag, so that they are no wider than three.
+    """
     count = 0 if player.is_human else cog_count(player.player)
-    places = (x + (n - (count - 1) / 2) * 16 * scale for n in range(count))
-    return [Art("table/computer", place, y, scale) for place in places]
+    across, up = (16 * scale, 0.0) if count < 4 else (32 / 3 * scale, 4 * scale)
+    return [
+        Art("table/computer", x + (n - (count - 1) / 2) * across, y + up * (-1) ** n, scale)
+        for n in range(count)
+    ]
 
 
 def portrait(colour: Colour, x: float = 0, y: float = 0, scale: float = 1) -> Art:
