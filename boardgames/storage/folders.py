@@ -56,6 +56,10 @@ def results_file() -> Path:
     return _data_folder() / "results.json"
 
 
+def progress_file() -> Path:
+    return _data_folder() / "progress.json"
+
+
 def settings_file() -> Path:
     return (_home() or _PLATFORM.user_config_path) / "settings.json"
 

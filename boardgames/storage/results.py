@@ -2,20 +2,16 @@
 
 import time
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
-from pathlib import Path
 from typing import Self
 
-from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
-from boardgames.core.errors import BadInput, FileError, first_problem
-from boardgames.core.game import Json
 from boardgames.core.i18n import _, ngettext
 from boardgames.core.seats import HUMAN, LONGEST_NAME
 from boardgames.games import GAMES
-from boardgames.storage.files import locked, read_entries, write_entries
+from boardgames.storage.entry_store import EntryStore
 from boardgames.storage.folders import results_file
 from boardgames.storage.save_index import Summary
 
@@ -159,16 +155,11 @@ def counts(summary: Summary) -> bool:
     )
 
 
-class ResultStore:
-    """Reads and changes `results.json`. It reports every problem to `warn`, and raises none.
-
-    While that file cannot be used, it stays as it is and new results wait in a second file.
-    """
+class ResultStore(EntryStore[Result]):
+    """Reads and changes `results.json`. It reports every problem to `warn`, and raises none."""
 
     def __init__(self, warn: Callable[[str], None]) -> None:
-        self._warn = warn
-        self._main = _ResultsFile(results_file())
-        self._pending = _ResultsFile(results_file().with_suffix(".pending.json"))
+        super().__init__(results_file(), FORMAT, warn)
 
     def record(self, games: Iterable[tuple[Summary, float]]) -> Results:
         """Record the games that count, each with the time of its end, and return all results.
@@ -176,14 +167,12 @@ class ResultStore:
         The new results are among those returned even if no file can take them.
         """
         new = [(game.key, Result.of(game, ended)) for game, ended in games if counts(game)]
-        return self._change(partial(_merge, new))
+        return self._change(partial(self._merge, new))
 
     def has_recorded(self, summary: Summary) -> bool:
         """Return whether `results.json` holds all that a finished game's save could add to it."""
-        with suppress(FileError):
-            stored = self._main.read().get(summary.key)
-            return stored is not None and stored.merged(Result.of(summary, 0)) == stored
-        return False
+        stored = self._stored(summary.key)
+        return stored is not None and stored.merged(Result.of(summary, 0)) == stored
 
     def strike(self, key: str, *, struck: bool) -> Results:
         """Strike out a result or count it again, and return all results.
@@ -198,113 +187,29 @@ class ResultStore:
 
         return self._change(edit)
 
-    def _change(self, edit: Callable[[Results], Results]) -> Results:
-        try:
-            pending = self._pending.read()
-        except FileError as error:
-            self._warn(str(error))
-            pending = {}
+    def _parse(self, entry: object) -> Result | None:
+        game = entry.get("game") if isinstance(entry, dict) else None
+        return None if isinstance(game, str) and game not in GAMES else Result.model_validate(entry)
 
-        def edit_all(results: Results) -> Results:
-            return edit(_merge(pending.items(), results))
+    def _merge(self, new: Iterable[tuple[str, Result]], entries: Results) -> Results:
+        merged = dict(entries)
+        for key, result in sorted(new, key=lambda pair: pair[1].ended):
+            merged[key] = merged[key].merged(result) if key in merged else result
+        return merged
 
-        try:
-            self._main.change(edit_all)
-        except FileError as error:
-            self._postpone(edit, error)
-            return edit_all(self._main.results)
-        if pending:
-            with suppress(OSError):  # Merging them a second time does no harm.
-                self._pending.delete_if_holding(pending)
-        if problems := self._main.problems:
-            message = ngettext(
-                "{n} result in {file} is damaged and does not count until it is repaired: "
-                "{problem}",
-                "{n} results in {file} are damaged and do not count until they are repaired. The "
-                "first is {problem}",
-                len(problems),
-            )
-            self._warn(message.format(n=len(problems), file=self._main.path, problem=problems[0]))
-        return self._main.results
+    def _damage_notice(self, n: int) -> str:
+        return ngettext(
+            "{n} result in {file} is damaged and does not count until it is repaired: {problem}",
+            "{n} results in {file} are damaged and do not count until they are repaired. The "
+            "first is {problem}",
+            n,
+        )
 
-    def _postpone(self, edit: Callable[[Results], Results], cause: FileError) -> None:
-        try:
-            self._pending.change(edit)
-        except FileError:
-            message = _("Your statistics are not being saved. {cause}")
-        else:
-            message = _(
-                "Your statistics may be incomplete. {cause} The file is left unchanged. Once it "
-                "is repaired, all results will count again, including those of games that end "
-                "before then."
-            )
-        self._warn(message.format(cause=cause))
-
-
-def _merge(new: Iterable[tuple[str, Result]], results: Results) -> Results:
-    merged = dict(results)
-    for key, result in sorted(new, key=lambda pair: pair[1].ended):
-        merged[key] = merged[key].merged(result) if key in merged else result
-    return merged
-
-
-class _ResultsFile:
-    """One file of results. A change keeps every entry that this version cannot read."""
-
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.results: Results = {}
-        """The results as they were last read or written."""
-        self.problems: list[str] = []
-        """A description of each damaged entry."""
-        self._entries: Json = {}
-
-    def read(self) -> Results:
-        """Return the results of the games that this version knows, or raise `FileError`."""
-        self.results, self.problems = {}, []
-        self._entries = self._read_entries()
-        for key, entry in self._entries.items():
-            game = entry.get("game") if isinstance(entry, dict) else None
-            if key != "format" and (not isinstance(game, str) or game in GAMES):
-                try:
-                    self.results[key] = Result.model_validate(entry)
-                except ValidationError as error:
-                    self.problems.append(f"{key[:80]!r} ({first_problem(error)})")
-        return self.results
-
-    def change(self, edit: Callable[[Results], Results]) -> None:
-        """Write the results that `edit` returns, if they differ. Raises `FileError`."""
-        if edit(self.read()) == self.results:
-            return
-        with locked(self.path):
-            results = edit(self.read())  # Another window may have written meanwhile.
-            changed = {
-                key: result.model_dump(mode="json", exclude_defaults=True)
-                for key, result in results.items()
-                if result != self.results.get(key)
-            }
-            write_entries(self.path, {"format": FORMAT, **self._entries, **changed})
-        self.results = results
-
-    def delete_if_holding(self, results: Results) -> None:
-        """Delete the file if it holds these results and nothing else."""
-        with locked(self.path):
-            if self.read() == results and self._entries.keys() <= {"format", *results}:
-                self.path.unlink()
-
-    def _read_entries(self) -> Json:
-        try:
-            entries = read_entries(self.path)
-            if type(version := entries.get("format", FORMAT)) is not int or version < 1:
-                raise BadInput(_('its "format" is not a version number, such as 1'))
-        except FileError:
-            raise
-        except BadInput as error:
-            message = _("Cannot read {file}: {cause}.")
-            raise FileError(message.format(file=self.path, cause=error)) from error
-        if version > FORMAT:
-            message = _(
-                "{file} has format {found}, and this version of the app reads up to format {known}."
-            )
-            raise FileError(message.format(file=self.path, found=version, known=FORMAT))
-        return entries
+    def _failure_notice(self, *, is_pending: bool) -> str:
+        if not is_pending:
+            return _("Your statistics are not being saved. {cause}")
+        return _(
+            "Your statistics may be incomplete. {cause} The file is left unchanged. Once it is "
+            "repaired, all results will count again, including those of games that end before "
+            "then."
+        )
