@@ -32,10 +32,11 @@ from boardgames.settlers.cards import COMMON, CardSet, card_set, card_set_from_j
 from boardgames.settlers.expansions import EXPANSIONS, expansion_in
 from boardgames.settlers.goods import Good
 from boardgames.settlers.moves import PASS
-from boardgames.settlers.packs import pool_with, standard_content
+from boardgames.settlers.packs import pool_with, standard_content, standard_pool
 from boardgames.settlers.packs.spelling import make_id
 from boardgames.settlers.rounds import projected_score, title
 from boardgames.settlers.save import dump_position, needs_format_3, restore_position
+from boardgames.settlers.second_factions import with_second_factions
 from boardgames.settlers.state import SettlersState, SettlersView
 from boardgames.settlers.steps import BeginPhase, Phase, Receive, Task
 from boardgames.settlers.table import DRAFT_VARIANTS, PLAYER_COUNTS, Empire, SetUp, Table, Variant
@@ -159,9 +160,10 @@ class Settlers(Game):
 def new_state(players: int, seed: int, rules: str, options: Mapping[str, object]) -> SettlersState:
     paths, rng = _paths(options, "packs"), Rng.seeded(seed)
     pool = pool_with(paths)
-    content = pool.content() if paths else standard_content()
     built = decks.decks_by_seat(options.get("decks"), players)
     wanted = decks.with_their_factions(_names(options, "factions") or [""] * players, built)
+    pool = with_second_factions(pool, wanted)
+    content = standard_content() if pool is standard_pool() else pool.content()
     factions = _factions(card_set(content), players, wanted, rng)
     if built:
         content = decks.with_decks(pool, {factions[seat]: built[seat] for seat in built}, rng)

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from boardgames import new_game
+from boardgames import Match, load, new_game, save
 from boardgames.settlers.table import ATTACK, ATTACK_CARDS
 from tests.settlers.positions import FACTIONS
 
@@ -36,6 +36,18 @@ def test_any_seat_may_be_first_and_opens_the_draft():
 def test_factions_are_given_out_in_seat_order():
     state = new_game("settlers", players=2, seed=1, factions=["japanese", "romans"])
     assert [empire.faction for empire in state.table.empires] == ["japanese", "romans"]
+
+
+@pytest.mark.parametrize("decks", ["all", "random"])
+def test_a_second_copy_of_a_faction_has_a_deck_of_its_own_and_is_saved(decks, tmp_path):
+    state = new_game("settlers", seed=1, factions=["barbarians", "barbarians-2"], decks=decks)
+    set_up = state.table.set_up
+    first, second = (set_up.decks[faction] for faction in set_up.factions)
+    assert len({*first, *second}) == 60
+    assert set_up.boards[1].name == {"en": "Barbarians 2", "de": "Barbaren 2"}
+    assert all(set_up.cards[card].design.picture.startswith("barbarian-") for card in second)
+    save(Match(state), file := tmp_path / "twins.boardgame")
+    assert load(file).state == state
 
 
 @pytest.mark.parametrize(
