@@ -9,6 +9,7 @@ from boardgames.settlers import words
 from boardgames.settlers.abilities import STANDING, Phrase, describe_effects
 from boardgames.settlers.abilities.activation import describe_trigger
 from boardgames.settlers.cards import Card, CardSet, Content, Design, Faction, Kind
+from boardgames.settlers.conditions import Lasting
 from boardgames.settlers.expansions import DEEP_ROOTS, expansion_in
 from boardgames.settlers.table import ATTACK_CARDS, SetUp
 
@@ -48,6 +49,36 @@ def bonus(design: Design) -> str:
         if design.bonus
         else ""
     )
+
+
+def lasting(effect: Lasting) -> str:
+    """Return all that a lasting effect does, in whole sentences."""
+    return one_line(gift(effect), upkeep(effect)) or _("No ability.")
+
+
+def gift(effect: Lasting) -> str:
+    """Return what a lasting effect does besides costing upkeep."""
+    sentences = []
+    if effect.bonus:
+        once = _("In the first production, {effect}.")
+        sentences.append(once.format(effect=describe_effects(effect.bonus)))
+    if effect.kind is Kind.PRODUCTION:
+        always = _("In each production, {effect}.")
+        sentences.append(always.format(effect=describe_effects(effect.effect)))
+    elif effect.kind is Kind.ACTION:
+        sentence = _("{kind}: {ability}")
+        sentences.append(sentence.format(kind=_("Action"), ability=_what_happens(effect)))
+    elif effect.effect or effect.standing:
+        sentences.append(_what_happens(effect))
+    if effect.colours:
+        counts = _("It counts as {location}.")
+        sentences.append(counts.format(location=listing([*map(words.location, effect.colours)])))
+    return " ".join(sentences)
+
+
+def upkeep(effect: Lasting) -> str:
+    sentence = _("Upkeep: {goods} a round.")
+    return sentence.format(goods=words.goods(effect.upkeep)) if effect.upkeep else ""
 
 
 def _price(design: Design) -> str:
@@ -92,6 +123,8 @@ def numbered_title(set_up: SetUp, key: str, place: Sequence[str]) -> str:
 def what_it_does(card: Card) -> str:
     """Return the card's kind and ability, or "" if it has no ability."""
     design = card.design
+    if isinstance(design, Lasting):
+        return lasting(design)
     if not (design.effect or design.standing) and design.vp is None:
         return ""
     sentence = _("{kind}: {ability}")
@@ -114,6 +147,8 @@ def built(card: Card) -> str:
 
 
 def _corners(card: Card) -> str:
+    if isinstance(card.design, Lasting):
+        return _("A lasting effect.")
     colours = listing([words.colour(colour) for colour in card.design.colours])
     return one_line(
         _("A common card.") if card.is_common else _("A faction card."),

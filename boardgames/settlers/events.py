@@ -116,6 +116,11 @@ class Paid(PlayerEvent):
 
 
 @dataclass(frozen=True, slots=True)
+class UpkeepPaid(Paid):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
 class Stolen(PlayerEvent):
     good: Good
     victim: int

@@ -16,6 +16,7 @@ from boardgames.core.rng import Rng
 from boardgames.core.state import Event, Move, Played, State, View
 from boardgames.settlers import (
     agenda,
+    changed_start,
     decks,
     differences,
     hints,
@@ -29,6 +30,7 @@ from boardgames.settlers import (
 from boardgames.settlers.ai import evaluation
 from boardgames.settlers.ai.chances import winning_chances
 from boardgames.settlers.cards import COMMON, CardSet, card_set, card_set_from_json
+from boardgames.settlers.conditions import USUAL, with_lasting
 from boardgames.settlers.expansions import EXPANSIONS, expansion_in
 from boardgames.settlers.goods import Good
 from boardgames.settlers.moves import PASS
@@ -42,13 +44,17 @@ from boardgames.settlers.steps import BeginPhase, Phase, Receive, Task
 from boardgames.settlers.table import DRAFT_VARIANTS, PLAYER_COUNTS, Empire, SetUp, Table, Variant
 
 STARTING_HAND = (Good.FACTION_CARD,) * 2 + (Good.COMMON_CARD,) * 2
+CHANGED_CONDITIONS = "changed-conditions"
+"""The id under which the statistics set apart a game whose conditions are of no solo level."""
 
 
 class Settlers(Game):
     id = "settlers"
     name = N_("Imperial Settlers")
     player_counts = PLAYER_COUNTS
-    option_names: ClassVar[frozenset[str]] = frozenset({"factions", "variants", "packs", "decks"})
+    option_names: ClassVar[frozenset[str]] = frozenset(
+        {"factions", "variants", "packs", "decks", "rival", "conditions"}
+    )
     expansions = EXPANSIONS
 
     def check_pack(self, path: Path, after: Sequence[Path] = ()) -> PackSummary:
@@ -139,7 +145,14 @@ class Settlers(Game):
         assert isinstance(state, SettlersState)
         set_up = state.table.set_up
         found = (expansion_in(set_up.card_set, deck) for deck in (COMMON, *set_up.factions))
-        return tuple(sorted({*filter(None, found), *(each.value for each in set_up.variants)}))
+        ids = {*filter(None, found), *(each.value for each in set_up.variants)}
+        if set_up.conditions != USUAL:
+            ids.add(set_up.conditions.solo_level or CHANGED_CONDITIONS)
+        return tuple(sorted(ids))
+
+    def house_rules(self, state: State, names: Sequence[str]) -> list[str]:
+        assert isinstance(state, SettlersState)
+        return changed_start.describe_conditions(state.table.set_up, names)
 
     def solo_title(self, score: int) -> str:
         return title(max(0, score))
@@ -167,9 +180,10 @@ def new_state(players: int, seed: int, rules: str, options: Mapping[str, object]
     factions = _factions(card_set(content), players, wanted, rng)
     if built:
         content = decks.with_decks(pool, {factions[seat]: built[seat] for seat in built}, rng)
-    set_up = SetUp(
-        card_set(content), factions, rules, _variants(players, _names(options, "variants"))
-    )
+    conditions = changed_start.conditions_from(options, players)
+    cards = card_set(changed_start.with_added_cards(content, pool, factions, conditions))
+    variants = _variants(players, _names(options, "variants"))
+    set_up = SetUp(with_lasting(cards, conditions), factions, rules, variants, conditions)
     empires = [Empire(faction) for faction in factions]
     if set_up.is_solo:
         empires.append(Empire(faction=None))
@@ -177,9 +191,10 @@ def new_state(players: int, seed: int, rules: str, options: Mapping[str, object]
     nothing: list[tuple[str, ...]] = [()] * len(empires)
     state = SettlersState(table, {}, nothing[:], nothing[:], nothing[:], rng, seed)
     state.decks = {deck: state.shuffled(whole) for deck, whole in set_up.decks.items()}
+    changed_start.lay_out(state)
     if set_up.is_solo:
         list(solo.reveal_attack_card(state))
-    hands = [Task(seat, Receive(STARTING_HAND)) for seat in range(players)]
+    hands = [Task(n, Receive(STARTING_HAND + conditions.of_seat(n).goods)) for n in set_up.seats]
     table.push(*hands, Task(table.first, BeginPhase(Phase.CARDS)))
     list(agenda.run(state))
     return state

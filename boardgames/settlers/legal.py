@@ -71,7 +71,8 @@ def _free_moves(state: BaseState) -> Iterator[Move]:
     set_up, empire = table.set_up, table.empires[seat]
     if empire.has_shield:
         for card, location in empire.locations.items():
-            if not location.shield and (not set_up.full_rules or set_up.cards[card].is_common):
+            is_open = not (location.shield or location.lasting)
+            if is_open and (not set_up.full_rules or set_up.cards[card].is_common):
                 yield m.put_shield(card)
     if empire.supply[WORKER] and set_up.boards[seat].japanese_rules:
         yield from map(m.put_samurai, samurai_posts(table, seat))

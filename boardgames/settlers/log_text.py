@@ -26,6 +26,7 @@ _SENTENCES: dict[type[Event], str] = {
     e.Gained: N_("{name} gains {goods}."),
     e.Scored: N_("{name} scores {points}."),
     e.Paid: N_("{name} pays {goods}."),
+    e.UpkeepPaid: N_("{name} pays {goods} in upkeep."),
     e.Exchanged: N_("{name} exchanges 2 workers."),
     e.Hoarded: N_("{name} hoards {good} on {card}."),
     e.CardDrawn: N_("{name} draws {cards}."),

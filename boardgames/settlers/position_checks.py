@@ -11,6 +11,7 @@ from boardgames.settlers import parts as p
 from boardgames.settlers import steps as s
 from boardgames.settlers.abilities.open_production import MOST_WORKERS
 from boardgames.settlers.cards import COMMON
+from boardgames.settlers.conditions import seats_problem
 from boardgames.settlers.goods import HELD, Good, can_pay
 from boardgames.settlers.parts import Part
 from boardgames.settlers.state import SettlersState
@@ -37,6 +38,7 @@ _DEAREST = 12  # This is two uses at the highest price that a pack may ask.
 def check_position(state: SettlersState) -> None:
     """Raise `BadInput` unless the position can occur. Each check relies on those before it."""
     _check_seats(state.table)
+    _check_conditions(state.table)
     _check_cards(state)
     _check_places(state)
     _check_deals(state)
@@ -78,12 +80,26 @@ def _check_seats(table: Table) -> None:
         _require(lenders <= opponents, _("a location is borrowed from nobody"))
 
 
+def _check_conditions(table: Table) -> None:
+    conditions = table.set_up.conditions
+    fitting = not seats_problem(conditions, table.set_up.players)
+    for seat, empire in enumerate(table.empires):
+        lasting = {card: at for card, at in empire.locations.items() if at.lasting}
+        fitting &= lasting.keys() == {effect.key for effect in conditions.of_seat(seat).lasting}
+        fitting &= not any(at.is_protected or at.lender is not None for at in lasting.values())
+    _require(
+        fitting and table.round >= conditions.round,
+        _("the position does not fit the changed conditions"),
+    )
+
+
 def _check_cards(state: SettlersState) -> None:
     table, decks = state.table, state.table.set_up.decks
+    lasting = [effect.key for seat in table.set_up.conditions.seats for effect in seat.lasting]
     hidden = chain(*state.decks.values(), *state.hands, *state.looking_at, *state.markers)
     _require(
         state.decks.keys() == table.discards.keys() == decks.keys()
-        and sorted(chain(table.open_cards(), hidden)) == sorted(chain(*decks.values())),
+        and sorted(chain(table.open_cards(), hidden)) == sorted(chain(lasting, *decks.values())),
         _("the cards do not add up"),
     )
 
@@ -102,7 +118,8 @@ def _check_places(state: SettlersState) -> None:
     for seat, empire in enumerate(table.empires):
         held, looked_at = state.hands[seat], state.looking_at[seat]
         tucked = (location.tucked for location in empire.locations.values())
-        built = chain(empire.locations, empire.foundations, *tucked)
+        standing = (card for card, at in empire.locations.items() if not at.lasting)
+        built = chain(standing, empire.foundations, *tucked)
         if empire.faction is None:
             only(empire.locations, COMMON)
             bare = Empire(None, locations=empire.locations, deals=empire.deals)
@@ -228,6 +245,8 @@ def _can_follow(table: Table, task: Task[Any], *, is_next: bool) -> bool:
         case s.OfferFeatures(features=features):
             distinct = len(set(features)) == len(features)
             return distinct and all(c in cards and cards[c].design.when for c in features)
+        case s.PayUpkeep():
+            return table.phase is Phase.PRODUCTION
         case s.PlaceDeal():
             return task.source is not None and cards[task.source].deal is not None
         case s.Resolve(what="trigger") if is_from_open:

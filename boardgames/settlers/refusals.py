@@ -204,6 +204,8 @@ def _shielding(table: Table, card: str) -> str:
     empire = table.empires[table.turn]
     if not empire.has_shield:
         return _("You have already placed your shield this round.")
+    if empire.locations[card].lasting:
+        return _("A lasting effect cannot be lost, and needs no guard.")
     if empire.locations[card].shield:
         return _("That location already has a shield.")
     return _("By the published rule book, the shield goes on a common location.")
@@ -213,6 +215,8 @@ def _posting_samurai(table: Table, card: str) -> str | None:
     set_up, empire = table.set_up, table.empires[table.turn]
     if not set_up.boards[table.turn].japanese_rules:
         return _("Your faction has no samurai.")
+    if empire.locations[card].lasting:
+        return _("A lasting effect cannot be lost, and needs no guard.")
     if empire.locations[card].samurai:
         return _("That location already has a samurai.")
     if set_up.full_rules and set_up.cards[card].is_common:

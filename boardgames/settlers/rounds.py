@@ -14,7 +14,7 @@ from boardgames.settlers.abilities.standing import goods_stored_by, standing_poi
 from boardgames.settlers.abilities.supply import look_at_cards, take_cards
 from boardgames.settlers.agenda import Decision, Events, automatic, decision
 from boardgames.settlers.cards import COMMON, COMMON_LOCATION_VP, FACTION_LOCATION_VP, Kind
-from boardgames.settlers.goods import HELD, RESOURCES, Good, Goods, goods_of, without
+from boardgames.settlers.goods import HELD, RESOURCES, Amounts, Good, Goods, goods_of, without
 from boardgames.settlers.steps import Phase, Task
 from boardgames.settlers.table import ROUNDS, BaseState, Location, Table, Variant
 
@@ -62,7 +62,8 @@ def course(table: Table) -> list[Task[Any]]:
             produce = [Task(seat, s.Produce()) for seat in seats]
             return [*produce, Task(table.first, s.BeginPhase(Phase.ACTIONS))]
         case Phase.ATTACK:
-            return [*[Task(solo.PLAYER, s.Attack())] * solo.ATTACKS, _after_the_round(table)]
+            attacks = [Task(solo.PLAYER, s.Attack())] * table.set_up.conditions.rival.attacks
+            return [*attacks, _after_the_round(table)]
     return []
 
 
@@ -92,7 +93,7 @@ def _card_phase(table: Table, seats: tuple[int, ...]) -> list[Task[Any]]:
         cards += (Good.COMMON_CARD,)
     tasks: list[Task[Any]] = [Task(seat, s.Receive(cards)) for seat in seats]
     if table.set_up.is_solo:
-        return tasks + [Task(first, step) for step in solo.DRAFT]
+        return tasks + [Task(first, step) for step in solo.draft(table.set_up.conditions.rival)]
     if Variant.PASS_ALONG in variants:
         tasks += [Task(seat, step) for step in (s.DrawToPass(), s.Keep("pass")) for seat in seats]
         return [
@@ -183,8 +184,31 @@ def _produce(state: BaseState, task: Task[s.Produce]) -> Iterable[Event]:
     else:
         income = [s.Receive(goods_of(board + deals))]
     producers = [card for card, design in designs.items() if design.kind is Kind.PRODUCTION]
+    if table.set_up.upkeep[task.seat]:
+        table.push(task.then(s.PayUpkeep()))
+    if table.round == (conditions := table.set_up.conditions).round:
+        effects = conditions.of_seat(task.seat).lasting
+        table.push(*[task.then(s.BONUS, effect.key) for effect in effects if effect.bonus])
     table.push(*map(task.then, income), *[task.then(s.PRODUCTION, c) for c in producers])
     return ()
+
+
+def upkeep_paid(upkeep: Goods, held: Amounts) -> Goods:
+    """Return what is paid from these goods. A worker stands in for each piece that is lacking."""
+    paid: Goods = ()
+    for due in upkeep:
+        payable = (good for good in (due, Good.WORKER) if held.get(good, 0) >= paid.count(good) + 1)
+        paid += tuple(payable)[:1]
+    return goods_of(paid)
+
+
+@automatic(s.PayUpkeep)
+def _pay_upkeep(state: BaseState, task: Task[s.PayUpkeep]) -> Iterator[Event]:
+    supply = state.table.empires[task.seat].supply
+    if paid := upkeep_paid(state.table.set_up.upkeep[task.seat], supply):
+        for good in paid:
+            supply[good] -= 1
+        yield e.UpkeepPaid(task.seat, paid, None)
 
 
 def stored_goods(table: Table, seat: int) -> set[Good]:
@@ -256,7 +280,7 @@ def owned_locations(table: Table, seat: int) -> dict[str, Location]:
         card: location
         for holder, empire in enumerate(table.empires)
         for card, location in empire.locations.items()
-        if (holder if location.lender is None else location.lender) == seat
+        if (holder if location.lender is None else location.lender) == seat and not location.lasting
     }
 
 

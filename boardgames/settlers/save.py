@@ -10,6 +10,7 @@ from boardgames.core.rng import Rng
 from boardgames.settlers import parts as p
 from boardgames.settlers import steps as s
 from boardgames.settlers.cards import CardSet, Design
+from boardgames.settlers.conditions import USUAL, read_conditions, with_lasting
 from boardgames.settlers.goods import HELD, Good, Goods
 from boardgames.settlers.parts import Effect, Part
 from boardgames.settlers.position_checks import MOST_COUNTED, check_position
@@ -53,6 +54,7 @@ STEPS: dict[str, type] = {
     "draw_to_pass": s.DrawToPass,
     "pass_along": s.PassAlong,
     "produce": s.Produce,
+    "pay_upkeep": s.PayUpkeep,
     "rival_drafts": s.RivalDrafts,
     "attack": s.Attack,
     "strike": s.Strike,
@@ -112,6 +114,7 @@ class StoredLocation(Stored):
     tucked: Cards = ()
     hoard: Goods = ()
     lender: SeatNumber | None = None
+    lasting: bool = False
 
     def restored(self) -> Location:
         return Location(*(getattr(self, name) for name in Location._fields))
@@ -201,6 +204,7 @@ class StoredTable(Stored):
 
 class StoredPosition(StoredTable):
     variants: tuple[Variant, ...] = ()
+    conditions: Json = {}
     players: list[StoredPlayer] = Field(min_length=2, max_length=PLAYER_COUNTS[-1])
     agenda: list[StoredTask] = []
     """The tasks, starting with the next one."""
@@ -214,6 +218,7 @@ def dump_position(state: SettlersState) -> Json:
     position = StoredPosition(
         **{name: getattr(table, name) for name in StoredTable.model_fields},
         variants=table.set_up.variants,
+        conditions=table.set_up.conditions.as_json(),
         players=[StoredPlayer.of(state, seat) for seat in range(len(table.empires))],
         agenda=[
             StoredTask(seat=t.seat, part=write_part(t.part), source=t.source, chain=t.chain)
@@ -229,7 +234,8 @@ def restore_position(cards: CardSet, data: Json, seed: int, rules: str) -> Settl
     position = StoredPosition.model_validate(data)
     players = position.players
     factions = tuple(player.faction for player in players if player.faction is not None)
-    set_up = SetUp(cards, factions, rules, position.variants)
+    conditions = read_conditions(position.conditions)
+    set_up = SetUp(with_lasting(cards, conditions), factions, rules, position.variants, conditions)
     table = Table(
         **{name: getattr(position, name) for name in StoredTable.model_fields},
         set_up=set_up,
@@ -259,6 +265,8 @@ def restore_position(cards: CardSet, data: Json, seed: int, rules: str) -> Settl
 def needs_format_3(set_up: SetUp) -> bool:
     """A save holds all cards, so those of a faction that nobody plays count too."""
     designs = set_up.card_set.content.cards
+    if set_up.conditions != USUAL:
+        return True
     return Variant.ROLLING in set_up.variants or any(map(_is_new_in_format_3, designs))
 
 

@@ -10,6 +10,7 @@ from boardgames.settlers import steps as s
 from boardgames.settlers.abilities.supply import take_cards
 from boardgames.settlers.agenda import Decision, Events, automatic, decision
 from boardgames.settlers.cards import Card, Kind
+from boardgames.settlers.conditions import Rival
 from boardgames.settlers.goods import Good, goods_of
 from boardgames.settlers.steps import Task
 from boardgames.settlers.table import (
@@ -23,8 +24,6 @@ from boardgames.settlers.table import (
 )
 
 PLAYER, RIVAL = 0, 1
-ATTACKS = 2
-DRAFT = (s.RevealDraft(4), s.Draft(), s.RivalDrafts(), s.Draft(), s.RivalDrafts())
 
 _KINDS_HIT_FIRST = (Kind.ACTION, Kind.FEATURE, Kind.PRODUCTION)
 _DEALS_HIT_FIRST = (
@@ -38,6 +37,12 @@ _DEALS_HIT_FIRST = (
     Good.WOOD,
     None,
 )
+
+
+def draft(rival: Rival) -> tuple[object, ...]:
+    """Return the steps of a round's draft. The rival gets what the player's second pick leaves."""
+    rest = (s.RivalDrafts(),) * (rival.cards - 1)
+    return s.RevealDraft(rival.cards + 2), s.Draft(), s.RivalDrafts(), s.Draft(), *rest
 
 
 @automatic(s.RivalDrafts)

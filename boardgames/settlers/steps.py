@@ -196,6 +196,11 @@ class Produce:
 
 
 @dataclass(frozen=True, slots=True)
+class PayUpkeep:
+    """Pay the upkeep of the player's lasting effects."""
+
+
+@dataclass(frozen=True, slots=True)
 class RivalDrafts:
     """Give the solo rival one of the revealed cards at random."""
 

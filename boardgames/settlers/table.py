@@ -10,7 +10,8 @@ from typing import Any, NamedTuple, Self
 from boardgames.core.rng import Rng
 from boardgames.core.state import State
 from boardgames.settlers.cards import COMMON, Card, CardSet, Faction
-from boardgames.settlers.goods import HELD, Good, Goods, Supply, without
+from boardgames.settlers.conditions import USUAL, Conditions
+from boardgames.settlers.goods import HELD, Good, Goods, Supply, goods_of, without
 from boardgames.settlers.steps import ACTIONS, OVER, Phase, PlaceDeal, PlaceLocation, Task
 
 PLAYER_COUNTS = range(1, 5)
@@ -52,6 +53,8 @@ class Location(NamedTuple):
     hoard: Goods = ()
     lender: int | None = None
     """The seat of its owner while it is borrowed."""
+    lasting: bool = False
+    """True for a lasting effect of the changed conditions, which cannot be lost or guarded."""
 
     @property
     def is_protected(self) -> bool:
@@ -61,6 +64,8 @@ class Location(NamedTuple):
         return Location(self.used + times, *self[1:])
 
     def cleaned_up(self) -> "Location":
+        if self.lasting:
+            return Location(lasting=True)
         if self.samurai or self.tucked or self.hoard:
             return Location(samurai=self.samurai, tucked=self.tucked, hoard=self.hoard)
         return BARE
@@ -143,8 +148,8 @@ class Empire:
         self.growth += (tuple(self.locations),)
 
     def owned(self) -> list[str]:
-        """Return the locations in this empire that are not borrowed."""
-        return [card for card, location in self.locations.items() if location.lender is None]
+        """Return the locations in this empire that are neither borrowed nor lasting effects."""
+        return [card for card, at in self.locations.items() if at.lender is None and not at.lasting]
 
     def has_houses(self, count: int) -> bool:
         """Return whether the player could give up this many foundations and own locations."""
@@ -152,7 +157,7 @@ class Empire:
         for location in self.locations.values():
             if count <= 0:
                 break
-            count -= location.lender is None
+            count -= location.lender is None and not location.lasting
         return count <= 0
 
     def drop_deal(self, card: str) -> Deal:
@@ -180,12 +185,13 @@ class SetUp:
     """The id of each seat's faction."""
     rules: str
     variants: tuple[Variant, ...] = ()
+    conditions: Conditions = USUAL
 
     def __hash__(self) -> int:
         return hash(self.factions)  # The bots' caches ask often, and this tells games apart.
 
     def __reduce__(self) -> tuple[object, ...]:
-        return SetUp, (self.card_set, self.factions, self.rules, self.variants)
+        return SetUp, (self.card_set, self.factions, self.rules, self.variants, self.conditions)
 
     @cached_property
     def players(self) -> int:
@@ -215,6 +221,12 @@ class SetUp:
     def boards(self) -> tuple[Faction, ...]:
         """Each seat's faction."""
         return tuple(self.card_set.factions[faction] for faction in self.factions)
+
+    @cached_property
+    def upkeep(self) -> tuple[Goods, ...]:
+        """For each seat, what its lasting effects cost in every round."""
+        effects = (self.conditions.of_seat(seat).lasting for seat in self.seats)
+        return tuple(goods_of(good for each in own for good in each.upkeep) for own in effects)
 
     @cached_property
     def opposing_workers(self) -> tuple[int, ...]:
@@ -299,7 +311,8 @@ class Table:
         return [n for n, empire in enumerate(self.empires) if n != seat and not empire.passed]
 
     def opposing_locations(self, seat: int) -> list[str]:
-        return [card for other in self.targets(seat) for card in self.empires[other].locations]
+        locations = (self.empires[other].locations for other in self.targets(seat))
+        return [card for own in locations for card, at in own.items() if not at.lasting]
 
     def holder(self, card: str) -> int | None:
         """Return the seat in whose empire a card stands, or None if it is not a location."""

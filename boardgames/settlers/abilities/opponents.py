@@ -138,7 +138,7 @@ class BlockRule(EffectWithChoice[p.Block]):
             m.pick_card(card)
             for other in table.targets(task.seat)
             for card, location in table.empires[other].locations.items()
-            if cards[card].design.kind is Kind.ACTION and not location.blocked
+            if cards[card].design.kind is Kind.ACTION and not (location.blocked or location.lasting)
         ]
 
     def apply(self, state: BaseState, task: Task[p.Block], move: m.PickCard) -> Events:

@@ -356,7 +356,9 @@ def samurai_posts(table: Table, seat: int) -> list[str]:
     cards, anywhere = table.set_up.cards, not table.set_up.full_rules
     locations = table.empires[seat].locations
     return [
-        c for c, at in locations.items() if not at.samurai and (anywhere or not cards[c].is_common)
+        card
+        for card, at in locations.items()
+        if not (at.samurai or at.lasting) and (anywhere or not cards[card].is_common)
     ]
 
 

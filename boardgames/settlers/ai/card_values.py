@@ -14,6 +14,7 @@ from boardgames.settlers.abilities.activation import expected_firings
 from boardgames.settlers.abilities.deals import PRICE_UNDER_FULL_RULES
 from boardgames.settlers.ai.hoards import hoard_worth, pieces_a_round, profit_of_filling
 from boardgames.settlers.cards import COMMON_LOCATION_VP, FACTION_LOCATION_VP, Card, Design, Kind
+from boardgames.settlers.conditions import LASTING
 from boardgames.settlers.goods import (
     CARD,
     COMMON_CARD,
@@ -27,7 +28,7 @@ from boardgames.settlers.goods import (
     sum_amounts,
     worth,
 )
-from boardgames.settlers.rounds import faction_locations
+from boardgames.settlers.rounds import faction_locations, upkeep_paid
 from boardgames.settlers.solo import PLAYER, RIVAL
 from boardgames.settlers.state import SettlersState
 from boardgames.settlers.table import BARE, ROUNDS, Empire, Location, SetUp, Table
@@ -188,6 +189,9 @@ class CardValues:
             elif (design := best_alternative(card, self.census, usual)).pay:
                 demand.append(count_goods(design.pay, design.uses * USE_SHARE))
         self.income = sum_amounts(income)
+        self.upkeep = upkeep_paid(set_up.upkeep[situation.seat], self.income)
+        if self.upkeep:
+            self.income = sum_amounts([self.income, count_goods(self.upkeep, -1)])
         self._hand_room = CROWDED_SHARE**situation.surplus_cards
         self.now, *self.later = self._rates(scarcity(self.income, sum_amounts(demand)))
 
@@ -257,7 +261,7 @@ class CardValues:
         return self._in_later_rounds[key]
 
     def _final_points(self, card: Card) -> float:
-        solo = self.set_up.is_solo
+        solo = self.set_up.is_solo and card.deck != LASTING
         if card.is_common:
             return card.points - SOLO_CARD * ATTACKED_SHARE * (solo and bool(card.raze))
         return card.points + SOLO_CARD * solo

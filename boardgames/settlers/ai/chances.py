@@ -10,9 +10,10 @@ from boardgames.settlers.ai import features as f
 from boardgames.settlers.ai.card_values import situation_of, solo_lead, usual_values
 from boardgames.settlers.ai.expected_score import ExpectedScore
 from boardgames.settlers.ai.model import shipped_model
+from boardgames.settlers.conditions import USUAL_RIVAL
 from boardgames.settlers.solo import PLAYER
 from boardgames.settlers.state import SettlersState
-from boardgames.settlers.table import ROUNDS
+from boardgames.settlers.table import ROUNDS, Table
 
 FITS = RESOURCES / "settlers" / "chances.json"
 
@@ -20,6 +21,8 @@ _FIRST_TRAINED_STAGE = f.stage(1, f.ACTING)
 """Training sees no position of the first draft. The model's weights for it are far too low."""
 _MOST_DRAWS_PER_ROUND = 8
 """Faction cards beyond so many for each round left are never drawn, and count for nothing."""
+_CARDS_PER_ATTACK = 0.25
+"""What one more attack of the solo rival costs the player’s lead."""
 
 
 def winning_chances(state: SettlersState, *, open_hands: bool) -> list[float]:
@@ -65,13 +68,21 @@ def _solo_estimates(state: SettlersState) -> list[float]:
     """The rival's share of a draft is certain, so it counts before the rival has taken it."""
     table = state.table
     deck = state.decks[table.set_up.factions[PLAYER]]
+    drafts = sum(type(task.part) is s.RivalDrafts for task in table.agenda)
     return [
-        solo_lead(table) - sum(type(task.part) is s.RivalDrafts for task in table.agenda),
+        solo_lead(table) - drafts - _extra_strength(table),
         1,
         min(len(deck), _MOST_DRAWS_PER_ROUND * (ROUNDS + 1 - table.round)),
         len(table.empires[PLAYER].deals),
         table.set_up.boards[PLAYER].japanese_rules,  # The rival also attacks faction locations.
     ]
+
+
+def _extra_strength(table: Table) -> float:
+    """Return how many more cards the rival will still collect than the usual rival would."""
+    rival, later = table.set_up.conditions.rival, ROUNDS - table.round
+    attacks = (rival.attacks - USUAL_RIVAL.attacks) * (later + (table.phase is not s.Phase.ATTACK))
+    return (rival.cards - USUAL_RIVAL.cards) * later + _CARDS_PER_ATTACK * attacks
 
 
 def _prospects(state: SettlersState, seat: int, points: int, *, open_hands: bool) -> list[float]:

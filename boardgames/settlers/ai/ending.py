@@ -20,7 +20,7 @@ from boardgames.settlers.events import SecretCards
 from boardgames.settlers.goods import DECK_GOODS, WORKER, Goods
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
 from boardgames.settlers.rounds import faction_locations, projected_score
-from boardgames.settlers.solo import ATTACKS, RIVAL
+from boardgames.settlers.solo import RIVAL
 from boardgames.settlers.state import SettlersState
 from boardgames.settlers.table import ATTACK, ATTACK_CARDS, MOST_ACTIONS, Table
 
@@ -236,9 +236,8 @@ class _Results:
                 ATTACK_CARDS[card]: [c for c in deck if ATTACK_CARDS[c] is ATTACK_CARDS[card]]
                 for card in deck
             }
-            orders = Counter(
-                permutations(map(ATTACK_CARDS.__getitem__, deck), min(ATTACKS, len(deck)))
-            )
+            attacks = min(table.set_up.conditions.rival.attacks, len(deck))
+            orders = Counter(permutations(map(ATTACK_CARDS.__getitem__, deck), attacks))
             self._attacks[key] = []
             for goods, count in orders.items():
                 end = state.copy()
@@ -269,7 +268,7 @@ class _Results:
 
 def _solo_lead(table: Table) -> int:
     """Return by how many the faction locations outnumber all that the rival has or will collect."""
-    borrowed = len(table.empires[0].locations) - len(table.empires[0].owned())
+    borrowed = sum(at.lender is not None for at in table.empires[0].locations.values())
     rival = len(table.collection) + len(table.empires[RIVAL].locations) + borrowed
     return faction_locations(table, 0) - rival
 

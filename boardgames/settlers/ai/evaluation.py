@@ -34,7 +34,6 @@ from boardgames.settlers.goods import (
     worth,
 )
 from boardgames.settlers.rounds import faction_locations
-from boardgames.settlers.solo import ATTACKS
 from boardgames.settlers.state import SettlersState
 from boardgames.settlers.steps import Phase
 from boardgames.settlers.table import ROUNDS, Cards, Table
@@ -178,7 +177,7 @@ class HardEvaluator(SettlersEvaluator):
         table, value = state.table, super().value(state)
         if not table.set_up.is_solo:
             return value
-        needed = SAFE_LEAD + ATTACKS * (ROUNDS - table.round)
+        needed = SAFE_LEAD + table.set_up.conditions.rival.cards * (ROUNDS - table.round)
         return value + SOLO_PENALTY * min(solo_lead(table) - needed, 0)
 
     def _simple_moves_tried(self, state: SettlersState) -> int | None:

@@ -195,6 +195,8 @@ def pending_gains(table: Table, seat: int, values: CardValues) -> Amounts:
             amounts.append({max(part.options, key=values.now.__getitem__): 1})
         elif type(part) is s.Receive:
             amounts.append(count_goods(part.goods))
+        elif type(part) is s.PayUpkeep:
+            amounts.append(count_goods(values.upkeep, -1))
         elif type(part) is s.Trade:
             amounts.append(count_goods(part.goods + (Good.VP,) * part.points))
         elif type(part) is s.Resolve and task.source:
@@ -260,6 +262,8 @@ class ExpectedScore:
                 points += self.protection(empire, card, samurai=at.samurai)
             if at.lender is not None:
                 points -= values.location[card]
+                houses.remove(values.location[card])
+            elif at.lasting:
                 houses.remove(values.location[card])
             elif at.hoard or at.tucked:
                 # Like the location, this is at risk, but here that decides when to add to it.

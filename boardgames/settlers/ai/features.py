@@ -27,6 +27,7 @@ from boardgames.settlers.ai.card_values import (
 )
 from boardgames.settlers.ai.hoards import HOARDED_PER_ROUND, hoard_goal
 from boardgames.settlers.cards import Card, Design, Kind
+from boardgames.settlers.conditions import LASTING
 from boardgames.settlers.goods import (
     CARDS,
     HELD,
@@ -38,6 +39,7 @@ from boardgames.settlers.goods import (
 from boardgames.settlers.rounds import (
     projected_score,
     stored_goods,
+    upkeep_paid,
 )
 from boardgames.settlers.state import SettlersState
 from boardgames.settlers.steps import Phase
@@ -251,7 +253,7 @@ class CardEncoder:
         design, rounds, flows = best_alternative(card, census, self._next), len(self._later), None
         gains = expected_gains(design.effect, census, self._next)
         usual = self._usual_worth(design, gains)
-        total = self.amount(LOCATIONS[card.is_common], 1)
+        total = self.amount(LOCATIONS[card.is_common], card.deck != LASTING)
         total += self.amount(RAZABLE_WORTH, usual * bool(card.raze))
         total += self.amount(COUNTERS, rounds * bool(card.counts))
         times = rounds * (design.uses if design.kind is Kind.ACTION else _times(design))
@@ -351,7 +353,12 @@ class EmpireEncoder:
             + sum([piece.total for piece in pieces])
         )
         incomes, demands = zip(*[piece.flows for piece in pieces if piece.flows], strict=True)
-        return total, Flows(_summed(incomes), _summed(demands))
+        flows = Flows(_summed(incomes), _summed(demands))
+        if upkeep := set_up.upkeep[situation.seat]:
+            paid = encode.board(upkeep_paid(upkeep, dict(zip(HELD, flows.income, strict=False))))
+            assert paid.flows is not None
+            return total - paid.total, flows.plus(paid.flows, -1)
+        return total, flows
 
     def _encode_seat(self, state: SettlersState, seat: int, is_known: bool) -> Encoding:
         table, empire, hand = state.table, state.table.empires[seat], state.hands[seat]
