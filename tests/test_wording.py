@@ -5,7 +5,7 @@ import re
 import pytest
 
 from boardgames.games import GAMES
-from boardgames.lessons import lesson_for
+from boardgames.scenarios.lessons import lesson_for
 from tools.catalogue import AREAS, forms_of, stored_messages
 
 MOUSE_WORDS = {

@@ -8,6 +8,8 @@ from pydantic_core import ErrorDetails
 
 from boardgames.core.i18n import _
 
+LONGEST_QUOTE = 50
+
 
 class IllegalMove(ValueError):
     """The rules refuse a move, or there is none to take back. Nothing has changed."""
@@ -19,6 +21,12 @@ class BadInput(ValueError):
 
 class FileError(BadInput, OSError):
     """A file cannot be read or written."""
+
+
+def quoted(value: object) -> str:
+    """Return the value in quotes, on one line and cut short, for an error message."""
+    text = str(value)
+    return repr(text if len(text) <= LONGEST_QUOTE else f"{text[:LONGEST_QUOTE]}…")
 
 
 def cause_of(error: OSError) -> str:

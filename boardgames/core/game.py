@@ -10,8 +10,10 @@ from boardgames.core.descriptions import Advice, Difference, Instruction, MoveDe
 from boardgames.core.errors import BadInput
 from boardgames.core.evaluation import Evaluator, Level
 from boardgames.core.i18n import SOURCE_LANGUAGE, _, ngettext
+from boardgames.core.measures import Measure, general_measures
 from boardgames.core.package import RESOURCES
 from boardgames.core.pictures import Finder, OwnPicture
+from boardgames.core.scenario import Limit
 from boardgames.core.state import Event, Move, Played, State, View
 
 DECK_SUFFIX = ".deck.json"
@@ -109,6 +111,8 @@ class Game(ABC):
     """The default of the option "end_score", in a game that has it."""
     expansions: ClassVar[Mapping[str, Expansion]] = {}
     """The game's expansions by id. An id may stand in place of a file in the option "packs"."""
+    puzzle_limit: ClassVar[Limit] = Limit.TURN
+    """When a puzzle ends, unless its file says otherwise."""
 
     @property
     def title(self) -> str:
@@ -178,13 +182,21 @@ class Game(ABC):
     def set_up(self, players: int, seed: int, rules: str, options: Mapping[str, object]) -> State:
         """Return the starting position of a set-up that `new` has checked."""
 
-    def set_up_lesson(self, start: Json, seed: int, rules: str) -> State:
-        """Return the position that a lesson starts from, or raise `ValueError` if it cannot occur.
+    def from_short_form(self, content: Json, start: Json, seed: int, rules: str) -> State:
+        """Return a scenario's starting position, or raise `ValueError` if it cannot occur.
 
         A game may let `start` leave things out, such as all but the top of each pile, and fill them
         in from the seed. By default `start` is a whole stored position.
         """
-        return self.restore({}, start, seed, rules)
+        return self.restore(content, start, seed, rules)
+
+    def to_short_form(self, state: State) -> Json:
+        """Return a position without what `from_short_form` fills in, such as the hidden piles."""
+        return self.dump_position(state)
+
+    def measures(self) -> dict[str, Measure]:
+        """Return what a scenario's goals can measure, by the names that its file uses."""
+        return general_measures(self.projected_scores, scores_can_fall=False)
 
     def dump_content(self, state: State) -> Json:
         """Return the map or the cards in use, so that a save outlives later changes to them."""

@@ -1,12 +1,13 @@
 """A game with its players and history, and the new games that can branch from it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from boardgames.core.errors import BadInput, IllegalMove
 from boardgames.core.i18n import _
 from boardgames.core.rng import Rng
+from boardgames.core.scenario import Scenario
 from boardgames.core.seats import HUMAN, Seat, Seating, seat_players
 from boardgames.core.state import Event, Move, Played, State
 
@@ -80,6 +81,10 @@ class Match:
         """An id that all saved copies of one game share. Its session assigns it to a new game."""
         self.title = title
         """The name that the players have given this game. It is their text, and may be empty."""
+        self.scenario: Scenario | None = None
+        """The puzzle, challenge or game of a campaign that this is an attempt at."""
+        self.ends_early: Callable[[Match], bool] | None = None
+        """The scenario's test of whether it has ended, although the game could go on."""
         self.history: list[Played] = []
 
     @property
@@ -88,8 +93,15 @@ class Match:
 
     @property
     def is_over(self) -> bool:
-        """True if the rules have ended the game, or a player has resigned."""
-        return self.state.is_over or self.resigned is not None
+        """True if the rules have ended the game, a player has resigned, or a scenario has ended."""
+        if self.state.is_over or self.resigned is not None:
+            return True
+        return self.ends_early is not None and self.ends_early(self)
+
+    @property
+    def bot_key(self) -> int:
+        """The seed of the computer's next decision. The same moves always get the same answer."""
+        return Rng.seeded(self.state.seed, len(self.history)).bits()
 
     @property
     def places(self) -> list[int]:
@@ -156,6 +168,8 @@ class Match:
         """Give the seats other names or players from now on, and record who sat there so far."""
         if self.is_over:
             raise IllegalMove(_("The game is over."))
+        if self.scenario is not None:
+            raise IllegalMove(_("The seats of this game are fixed."))
         if tuple(seats) != self.seats:
             self.seats_changed |= self.replaces_a_player(seats)
             self.earlier_seats += (Seating(self.seats, len(self.history)),)
@@ -220,6 +234,7 @@ def first_moves(match: Match, moves: int) -> Match:
         trial=match.trial,
     )
     copy.history = match.history[:moves]
+    copy.scenario, copy.ends_early = match.scenario, match.ends_early
     copy.earlier_seats = tuple(earlier for earlier in match.earlier_seats if earlier.until <= moves)
     copy.resigned = match.resigned if moves == len(match.history) else None
     return copy
@@ -229,11 +244,12 @@ def play_on(match: Match, moves: int, seen_by: int | None, seed: int) -> Match:
     """Return a new game that goes on from the position after so many moves.
 
     The true cards would give away those of a game that is not over. For such a game, whatever the
-    seat `seen_by` cannot see is dealt anew from `seed`, and the earlier moves are dropped.
+    seat `seen_by` cannot see is dealt anew from `seed`, and the earlier moves are dropped. A
+    scenario that can be tried again has no such secrets.
     """
     branch = first_moves(match, moves)
     branch.known_deal, branch.resigned = True, None
-    if not match.is_over:
+    if not (match.is_over or (match.scenario and match.scenario.kind.can_be_retried)):
         branch.state.reshuffle_hidden(seen_by, Rng.seeded(seed))
         branch.history, branch.seats, branch.earlier_seats = [], match.seats, ()
     return branch
@@ -241,7 +257,7 @@ def play_on(match: Match, moves: int, seen_by: int | None, seed: int) -> Match:
 
 def same_deal(match: Match) -> Match:
     """Return a rematch from the first recorded position, which fixes all cards and draws."""
-    return Match(
+    rematch = Match(
         match.start,
         match.seats if match.people else match.first_seats,
         free_undo=_chose_free_undo(match),
@@ -249,6 +265,8 @@ def same_deal(match: Match) -> Match:
         known_deal=True,
         trial=match.trial,
     )
+    rematch.scenario, rematch.ends_early = match.scenario, match.ends_early
+    return rematch
 
 
 def _chose_free_undo(match: Match) -> bool:

@@ -11,8 +11,10 @@ from boardgames.core.errors import BadInput
 from boardgames.core.evaluation import Evaluator, Level
 from boardgames.core.game import ConvertedPack, Game, Json, PackSummary
 from boardgames.core.i18n import N_, _
+from boardgames.core.measures import Measure, general_measures
 from boardgames.core.pictures import Finder, OwnPicture
 from boardgames.core.rng import Rng
+from boardgames.core.scenario import Limit
 from boardgames.core.state import Event, Move, Played, State, View
 from boardgames.settlers import (
     agenda,
@@ -20,11 +22,11 @@ from boardgames.settlers import (
     decks,
     differences,
     hints,
-    lesson_setup,
     log_text,
     move_text,
     nudges,
     packs,
+    short_form,
     solo,
 )
 from boardgames.settlers.ai import evaluation
@@ -33,6 +35,7 @@ from boardgames.settlers.cards import COMMON, CardSet, card_set, card_set_from_j
 from boardgames.settlers.conditions import USUAL, with_lasting
 from boardgames.settlers.expansions import EXPANSIONS, expansion_in
 from boardgames.settlers.goods import Good
+from boardgames.settlers.measures import MEASURES
 from boardgames.settlers.moves import PASS
 from boardgames.settlers.packs import pool_with, standard_content, standard_pool
 from boardgames.settlers.packs.spelling import make_id
@@ -56,6 +59,7 @@ class Settlers(Game):
         {"factions", "variants", "packs", "decks", "rival", "conditions"}
     )
     expansions = EXPANSIONS
+    puzzle_limit = Limit.ROUND
 
     def check_pack(self, path: Path, after: Sequence[Path] = ()) -> PackSummary:
         return packs.check_pack(path, after)
@@ -74,8 +78,16 @@ class Settlers(Game):
     def set_up(self, players: int, seed: int, rules: str, options: Mapping[str, object]) -> State:
         return new_state(players, seed, rules, options)
 
-    def set_up_lesson(self, start: Json, seed: int, rules: str) -> State:
-        return lesson_setup.set_up_lesson(start, seed, rules)
+    def from_short_form(self, content: Json, start: Json, seed: int, rules: str) -> State:
+        return short_form.from_short_form(_cards_of(content), start, seed, rules)
+
+    def to_short_form(self, state: State) -> Json:
+        assert isinstance(state, SettlersState)
+        return short_form.to_short_form(state)
+
+    def measures(self) -> dict[str, Measure]:
+        """Points include those that the locations score at the end, and a location can be lost."""
+        return general_measures(self.projected_scores, scores_can_fall=True) | MEASURES
 
     def dump_content(self, state: State) -> Json:
         assert isinstance(state, SettlersState)
@@ -91,8 +103,7 @@ class Settlers(Game):
         return dump_position(state)
 
     def restore(self, content: Json, position: Json, seed: int, rules: str) -> State:
-        cards = card_set_from_json(json.dumps(content, ensure_ascii=False, separators=(",", ":")))
-        return restore_position(cards, position, seed, rules)
+        return restore_position(_cards_of(content), position, seed, rules)
 
     def evaluator(self, state: State, level: Level) -> Evaluator:
         assert isinstance(state, SettlersState)
@@ -168,6 +179,10 @@ class Settlers(Game):
     def projected_scores(self, state: State) -> list[int]:
         assert isinstance(state, SettlersState)
         return [projected_score(state.table, seat) for seat in range(state.players)]
+
+
+def _cards_of(content: Json) -> CardSet:
+    return card_set_from_json(json.dumps(content, ensure_ascii=False, separators=(",", ":")))
 
 
 def new_state(players: int, seed: int, rules: str, options: Mapping[str, object]) -> SettlersState:

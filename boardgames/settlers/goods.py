@@ -10,6 +10,7 @@ from itertools import combinations_with_replacement, product
 from typing import TypeVar
 from unicodedata import normalize
 
+from boardgames.core.errors import LONGEST_QUOTE, quoted
 from boardgames.core.i18n import _
 
 T = TypeVar("T")
@@ -195,14 +196,7 @@ def _ways_to_pay(held: tuple[int, ...], price: Goods) -> tuple[Goods, ...]:
 
 # Messages about a misspelt word, here and in the rest of a pack
 
-LONGEST_QUOTE = 50
 MOST_LISTED = 25
-
-
-def quoted(value: object) -> str:
-    """Return the value in quotes, on one line and cut short, for an error message."""
-    text = str(value)
-    return repr(text if len(text) <= LONGEST_QUOTE else f"{text[:LONGEST_QUOTE]}…")
 
 
 def nearest(word: object, choices: Collection[str], cutoff: float = 0.6) -> str | None:

@@ -150,9 +150,7 @@ Results = dict[str, Result]
 def counts(summary: Summary) -> bool:
     """Return whether a game belongs in the statistics."""
     has_people = any(seat.is_human for seat in (*summary.seats, *summary.first_seats))
-    return (
-        summary.is_over and has_people and summary.marks.lesson is None and not summary.marks.trial
-    )
+    return summary.is_over and has_people and summary.is_ordinary
 
 
 class ResultStore(EntryStore[Result]):

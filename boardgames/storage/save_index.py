@@ -18,8 +18,10 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, model_validator
 from boardgames.core.errors import BadInput
 from boardgames.core.game import RULE_SETS
 from boardgames.core.match import Marks, Match
+from boardgames.core.scenario import OWN, Kind, Words
 from boardgames.core.seats import Seat
 from boardgames.games import find_game
+from boardgames.scenarios.judging import judge
 from boardgames.storage.files import make_folder, read_file, write_atomically
 from boardgames.storage.folders import SUFFIX, cache_folder, games_folder, removed_folder
 from boardgames.storage.saves import SavedSeat, peek
@@ -27,6 +29,34 @@ from boardgames.storage.saves import SavedSeat, peek
 _SAVES = f"[!.]*{SUFFIX}"  # macOS leaves hidden files beside ours.
 _CLOCK_SKEW = 300
 """A network disk may date a file this many seconds ahead of this computer's clock."""
+
+
+class ScenarioSummary(NamedTuple):
+    """The scenario that a saved game is an attempt at, and what came of it."""
+
+    kind: Kind
+    id: str
+    titles: tuple[tuple[str, str], ...]
+    """The title by language."""
+    is_solved: bool
+    earned: tuple[bool, ...]
+    """Whether each star was earned."""
+
+    @classmethod
+    def of(cls, match: Match) -> "ScenarioSummary | None":
+        if (scenario := match.scenario) is None:
+            return None
+        verdict, titles = judge(match), tuple(scenario.title.root.items())
+        return cls(scenario.kind, scenario.id, titles, verdict.is_solved, verdict.earned)
+
+    @property
+    def is_own(self) -> bool:
+        """True if the scenario comes from a file of the player's."""
+        return self.id.startswith(OWN)
+
+    @property
+    def title(self) -> str:
+        return str(Words.model_construct(dict(self.titles)))
 
 
 class Summary(BaseModel):
@@ -62,6 +92,7 @@ class Summary(BaseModel):
     map_names: tuple[tuple[str, str], ...] = ()
     """The map's name by language, unless it is the standard one."""
     has_house_rules: bool = False
+    scenario: ScenarioSummary | None = None
 
     @classmethod
     def of(cls, match: Match) -> "Summary":
@@ -95,11 +126,17 @@ class Summary(BaseModel):
             variants=game.variants(state),
             map_names=tuple(game.map_names(state).items()),
             has_house_rules=bool(game.house_rules(state, match.names)),
+            scenario=ScenarioSummary.of(match),
         )
 
     @property
     def is_over(self) -> bool:
         return self.winners is not None
+
+    @property
+    def is_ordinary(self) -> bool:
+        """True unless the game is a lesson, another scenario, or an editor's trial."""
+        return self.marks.lesson is None and self.scenario is None and not self.marks.trial
 
     @property
     def key(self) -> str:

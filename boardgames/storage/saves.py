@@ -22,9 +22,11 @@ from boardgames.core.evaluation import Level
 from boardgames.core.game import Json
 from boardgames.core.i18n import _, number
 from boardgames.core.match import LONGEST_TITLE, Marks, Match
+from boardgames.core.scenario import Scenario
 from boardgames.core.seats import HUMAN, LEVELS, LONGEST_NAME, Colour, Seat, Seating
 from boardgames.core.text_files import MEGABYTE, NotJson
 from boardgames.games import find_game
+from boardgames.scenarios.starting import attach
 from boardgames.storage.files import (
     LARGEST_FILE,
     MOST_JSON_VALUES,
@@ -103,6 +105,7 @@ class SaveFile(_Model):
     resigned: StrictInt | None = None
     options: SavedOptions
     marks: SavedMarks
+    scenario: Json | None = None
     seed: int
     content: Json
     start: object = None
@@ -145,6 +148,9 @@ class SaveFile(_Model):
             [Seating(_as_seats(s.seats), s.until) for s in self.earlier_seats]
         )
         match.resigned = None if match.state.is_over else self.resigned
+        if self.scenario is not None:
+            with _refusing_invalid():
+                attach(Scenario.model_validate(self.scenario), match)
         return match
 
     def replay(self) -> Match | None:
@@ -200,12 +206,16 @@ def open_save(path: Path) -> Loaded:
 
 
 def peek(path: Path) -> Match:
-    """Return a save's match at its present position. This is quick, as it skips the history."""
+    """Return a save's match at its present position. This is quick, as it skips the history.
+
+    Only a scenario's game is replayed, because its goals are judged from the history.
+    """
     with _refusing(path):
         document = _read_document(path)
         with suppress(BadInput):
             file = _validate(document)
-            return file.match_at(file.position)
+            if file.scenario is None:
+                return file.match_at(file.position)
         return decode(document).match
 
 
@@ -219,6 +229,7 @@ def decode(document: object) -> Loaded:
             raise
         return Loaded(replayed, position_rebuilt=True)
     if replayed is None or replayed.state != stored.state:
+        stored.known_deal |= stored.scenario is not None  # Its goals now count from here.
         return Loaded(stored, history_lost=True)
     return Loaded(replayed)
 
@@ -287,7 +298,7 @@ class Snapshot:
 
     def __init__(self, match: Match) -> None:
         self.state, self.marks = match.state.copy(), match.marks
-        self._history = tuple(match.history)
+        self._history, self._scenario = tuple(match.history), match.scenario
         self._fields = {
             "identity": match.identity,
             "title": match.title,
@@ -302,7 +313,13 @@ class Snapshot:
             "marks": match.marks,
         }
         has_master = any(seat.player == Level.MASTER for seat in match.seats)
-        added = match.earlier_seats, match.open_hands, match.resigned is not None, has_master
+        added = (
+            match.earlier_seats,
+            match.open_hands,
+            match.resigned is not None,
+            match.scenario,
+            has_master,
+        )
         self._is_of_format_3 = any((*added, match.seats_changed, match.hands_opened, match.trial))
 
     def with_title(self, title: str) -> Self:
@@ -323,6 +340,7 @@ class Snapshot:
                 fields = {
                     "format": max(for_the_match, game.save_format(state)),
                     "game": game.id,
+                    "scenario": self._scenario and self._scenario.dump(),
                     "seed": state.seed,
                     "content": game.dump_content(state),
                     "start": game.dump_position(

@@ -8,6 +8,7 @@ from boardgames.core.descriptions import Advice, Difference, MoveDescription
 from boardgames.core.evaluation import Evaluator, Level
 from boardgames.core.game import Game, Json, MapSummary
 from boardgames.core.i18n import N_, SOURCE_LANGUAGE
+from boardgames.core.measures import Measure
 from boardgames.core.rng import Rng
 from boardgames.core.state import Event, Move, Played, State, View
 from boardgames.utopia.ai.chances import winning_chances
@@ -15,17 +16,18 @@ from boardgames.utopia.ai.evaluation import evaluator_for
 from boardgames.utopia.differences import differences
 from boardgames.utopia.hints import advise
 from boardgames.utopia.house_rules import PRINTED_RULES, HouseRules
-from boardgames.utopia.lesson_setup import set_up_lesson
 from boardgames.utopia.log_text import describe_event
 from boardgames.utopia.map import board_for, standard_map
 from boardgames.utopia.map_choice import chosen_map, map_choices
 from boardgames.utopia.material import CARDS_PER_PEOPLE, PEOPLES, PLAYER_COUNTS, PRIVILEGES, hand_of
+from boardgames.utopia.measures import MEASURES
 from boardgames.utopia.move_text import describe_moves
 from boardgames.utopia.moves import UsePrivilege
 from boardgames.utopia.nudges import nudge
 from boardgames.utopia.rounds import begin_round
 from boardgames.utopia.save import dump_content, dump_position, restore_position
 from boardgames.utopia.set_up_text import map_facts, variants_of
+from boardgames.utopia.short_form import from_short_form, to_short_form
 from boardgames.utopia.state import UtopiaState, UtopiaView
 from boardgames.utopia.table import Step, Table
 
@@ -78,8 +80,15 @@ class Utopia(Game):
             table.to_move = first  # This seat begins even if another one has a head start.
         return state
 
-    def set_up_lesson(self, start: Json, seed: int, rules: str) -> State:
-        return set_up_lesson(start, seed, rules)
+    def from_short_form(self, content: Json, start: Json, seed: int, rules: str) -> State:
+        return from_short_form(content, start, seed, rules)
+
+    def to_short_form(self, state: State) -> Json:
+        assert isinstance(state, UtopiaState)
+        return to_short_form(state)
+
+    def measures(self) -> dict[str, Measure]:
+        return super().measures() | MEASURES
 
     def dump_content(self, state: State) -> Json:
         assert isinstance(state, UtopiaState)

@@ -104,19 +104,23 @@ def dump_content(board: Board) -> Json:
     return board.map.dump() | ({"house_rules": changes} if changes else {})
 
 
-def restore_position(content: Json, data: Json, seed: int, rules: str) -> UtopiaState:
+def restore_board(content: Json, players: int, rules: str) -> Board:
     game_map = Map.model_validate(
         {name: content[name] for name in content if name != "house_rules"}
     )
     changes = content.get("house_rules", {})
     is_known = isinstance(changes, dict) and changes.keys() <= set(HouseRules._fields)
     _require(is_known, _("it has house rules that this version of the app does not know"))
+    return board_for(game_map, players, rules, HouseRules.checked(changes, players))
+
+
+def restore_position(content: Json, data: Json, seed: int, rules: str) -> UtopiaState:
     position = Position.model_validate(data)
     position.waiting = tuple(sorted(position.waiting))
     players = position.players
     table = Table(
         **{name: getattr(position, name) for name in OpenFields.model_fields},
-        board=board_for(game_map, len(players), rules, HouseRules.checked(changes, len(players))),
+        board=restore_board(content, len(players), rules),
         scores=[player.score for player in players],
         princes=[
             {people: tuple(sorted(player.princes.get(people, ()))) for people in PEOPLES}

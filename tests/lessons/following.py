@@ -1,6 +1,6 @@
 """Helpers that follow a lesson without a table."""
 
-from boardgames.lessons import Due, lesson_for, progress
+from boardgames.scenarios.lessons import Due, lesson_for, progress
 
 
 def follow(match, until_step=None):

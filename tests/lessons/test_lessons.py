@@ -9,7 +9,7 @@ from boardgames import Match
 from boardgames.core.i18n import LOCALES, SOURCE_LANGUAGE
 from boardgames.core.state import Move
 from boardgames.games import GAMES, find_game
-from boardgames.lessons import Due, is_task, lesson_for, progress
+from boardgames.scenarios.lessons import Due, is_task, lesson_for, progress
 from boardgames.settlers import words as settlers_words
 from boardgames.storage.folders import packs_folder
 from boardgames.utopia import words as utopia_words
@@ -158,4 +158,4 @@ def test_a_start_that_cannot_occur_is_refused(game):
     first, *others = lesson.start["players"]
     overfull = first | {"hand": first["hand"] * 3}
     with pytest.raises(ValueError, match=r"cards do not add up|impossible size"):
-        find_game(game).set_up_lesson(lesson.start | {"players": [overfull, *others]}, 1, "quick")
+        lesson.model_copy(update={"start": lesson.start | {"players": [overfull, *others]}}).begin()

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, get_args
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from boardgames.core.errors import BadInput
+from boardgames.core.errors import BadInput, quoted
 from boardgames.core.game import BadPack, Json
 from boardgames.core.i18n import _, pgettext
 from boardgames.core.i18n import number as in_figures
@@ -31,7 +31,7 @@ from boardgames.settlers.cards import (
     overfull_decks,
     too_many_entries,
 )
-from boardgames.settlers.goods import Good, UnknownGood, quoted
+from boardgames.settlers.goods import Good, UnknownGood
 from boardgames.settlers.packs.fields import ENTRIES, PARTS, FieldPath, Pack
 from boardgames.settlers.packs.reading import LARGEST_PACK, PackFile, read_pack
 from boardgames.settlers.packs.sheets import Origin

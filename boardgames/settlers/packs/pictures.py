@@ -10,11 +10,10 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from boardgames.core import text_files
 from boardgames.core.archives import LARGEST_ARCHIVE, Archive
-from boardgames.core.errors import BadInput, cause_of
+from boardgames.core.errors import BadInput, cause_of, quoted
 from boardgames.core.game import Json
 from boardgames.core.i18n import _
 from boardgames.core.pictures import LARGEST_PICTURE, Finder, OwnPicture, is_picture_id
-from boardgames.settlers.goods import quoted
 from boardgames.settlers.packs.spelling import Refused, is_picture_path, plain_name
 
 FOLDER = "pictures"

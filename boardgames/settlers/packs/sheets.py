@@ -13,10 +13,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from boardgames.core import text_files
-from boardgames.core.errors import BadInput
+from boardgames.core.errors import LONGEST_QUOTE, BadInput, quoted
 from boardgames.core.game import Json
 from boardgames.core.i18n import SOURCE_LANGUAGE, _, folded, in_each_language, language, own_name
 from boardgames.core.spreadsheets import Cell, Row, Rows, Sheet, column_letters
+from boardgames.core.toml_text import inline
 from boardgames.settlers.cards import (
     COMMON,
     MOST_DESIGNS,
@@ -24,11 +25,11 @@ from boardgames.settlers.cards import (
     Copy,
     too_many_entries,
 )
-from boardgames.settlers.goods import LONGEST_QUOTE, Good, quoted, unknown
+from boardgames.settlers.goods import Good, unknown
 from boardgames.settlers.packs import vocabulary
 from boardgames.settlers.packs.fields import ENTRIES, FieldPath, Pack, field_types
 from boardgames.settlers.packs.spelling import Refused
-from boardgames.settlers.packs.toml_text import MOST_VALUES, inline, read_inline
+from boardgames.settlers.packs.toml_text import MOST_VALUES, read_inline
 from boardgames.settlers.parts import Gain, Trigger
 
 PACK_NAME = "pack_name"

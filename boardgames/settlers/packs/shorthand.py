@@ -9,9 +9,10 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import Any
 
+from boardgames.core.errors import quoted
 from boardgames.core.game import Json
 from boardgames.core.i18n import _
-from boardgames.settlers.goods import Good, parse_goods, quoted, write_goods
+from boardgames.settlers.goods import Good, parse_goods, write_goods
 from boardgames.settlers.packs import vocabulary
 from boardgames.settlers.packs.fields import (
     EFFECT_PARTS,

@@ -11,6 +11,7 @@ from collections.abc import Collection, Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
 
+from boardgames.core.errors import LONGEST_QUOTE
 from boardgames.core.i18n import (
     _,
     alternatives,
@@ -21,7 +22,7 @@ from boardgames.core.i18n import (
 )
 from boardgames.settlers import goods, words
 from boardgames.settlers.cards import Kind
-from boardgames.settlers.goods import HELD, LONGEST_QUOTE, Good
+from boardgames.settlers.goods import HELD, Good
 from boardgames.settlers.packs.fields import ENTRIES, PARTS, Pack, field_types
 from boardgames.settlers.parts import Colour, Trigger
 from boardgames.settlers.schema import settings_of

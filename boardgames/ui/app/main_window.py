@@ -22,7 +22,7 @@ from boardgames.core.match import Match, same_deal
 from boardgames.core.processes import return_free_memory
 from boardgames.core.rule_book import Edition
 from boardgames.games import GAMES
-from boardgames.lessons import dictated_moves, lesson_for
+from boardgames.scenarios.lessons import dictated_moves, lesson_for
 from boardgames.storage.autosave import TrackedFile, remove_earlier_trials
 from boardgames.storage.save_index import Summary, saved_games
 from boardgames.ui.actions import Actions
@@ -245,11 +245,11 @@ class MainWindow(QMainWindow):
         return shelf
 
     def show_form(self, game: str) -> None:
-        """Show the new-game form, filled in like the last game of its kind that was no lesson."""
+        """Show the new-game form, filled in like the last ordinary game of its kind."""
         if not self._may_leave():
             return
         played = (each for each in self._recent_games() if each.game == game)
-        last = next((each for each in played if not (each.marks.lesson or each.marks.trial)), None)
+        last = next((each for each in played if each.is_ordinary), None)
         state = FormState.like(last, self._last_options.get(game, {}))
         self._leave()
         self._last_form = game

@@ -13,7 +13,7 @@ from boardgames.core.errors import BadInput, FileError
 from boardgames.core.game import Game
 from boardgames.core.i18n import _, pgettext
 from boardgames.games import GAMES
-from boardgames.lessons import Due, lesson_for, progress
+from boardgames.scenarios.lessons import Due, lesson_for, progress
 from boardgames.storage import removal, save_index
 from boardgames.storage.autosave import set_title
 from boardgames.storage.results import ResultStore, counts

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from boardgames.core.i18n import _
 from boardgames.core.state import Move, Played
-from boardgames.lessons import Due, Lesson, Progress, is_task, lesson_for, progress
+from boardgames.scenarios.lessons import Due, Lesson, Progress, is_task, lesson_for, progress
 from boardgames.ui.pages.lesson_card import (
     CARD,
     CardText,

@@ -9,7 +9,7 @@ from PySide6.QtCore import QMarginsF, QRectF, QSizeF
 
 from boardgames.core.i18n import _
 from boardgames.core.state import Move, State
-from boardgames.lessons import Lesson
+from boardgames.scenarios.lessons import Lesson
 from boardgames.ui.keys import native_keys
 from boardgames.ui.render import palette
 from boardgames.ui.render.geometry import Point

@@ -439,8 +439,9 @@ class GameSession(QObject):
             self._script_timer.start()
         else:
             level = match.seats[state.to_move].player
-            key = Rng.seeded(state.seed, len(match.history)).bits()
-            self._bots.choose_move(level, state.view(state.to_move), key, self._take_bot_move)
+            self._bots.choose_move(
+                level, state.view(state.to_move), match.bot_key, self._take_bot_move
+            )
 
     def stop_bots(self) -> None:
         """Drop the move or the hint that the computer is thinking about."""

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 
-from boardgames.lessons import Due
+from boardgames.scenarios.lessons import Due
 from boardgames.ui.pages.lesson_card import CARD, CardButton
 from boardgames.ui.table.prompt_bar import Answer
 from boardgames.ui.table.scene import SceneLayer

@@ -7,7 +7,7 @@ from boardgames import new_game
 from boardgames.bots.bot import choose
 from boardgames.core.rng import Rng
 from boardgames.games import GAMES
-from boardgames.lessons import Due, dictated_moves, lesson_for, progress
+from boardgames.scenarios.lessons import Due, dictated_moves, lesson_for, progress
 from boardgames.ui.pages.lesson_card import CARD, card_face, pointer_for, step_text
 from boardgames.ui.table.choice import Command, Play
 from boardgames.ui.table.scene import SceneLayer

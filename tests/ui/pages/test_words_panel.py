@@ -9,7 +9,7 @@ from PySide6.QtGui import QAccessible
 from boardgames import Match
 from boardgames.core.rng import Rng
 from boardgames.games import GAMES
-from boardgames.lessons import Due
+from boardgames.scenarios.lessons import Due
 from boardgames.settlers import words
 from boardgames.settlers.moves import Pass
 from boardgames.ui.games import PRESENTERS

@@ -10,26 +10,20 @@ from enum import Enum, auto
 from fnmatch import fnmatchcase
 from functools import cache
 
-from pydantic import BaseModel, ConfigDict, Field, RootModel
+from pydantic import ConfigDict, Field, RootModel
 
-from boardgames.core.game import Json
-from boardgames.core.i18n import SOURCE_LANGUAGE, language
 from boardgames.core.match import Match
 from boardgames.core.package import RESOURCES
-from boardgames.core.seats import seat_players
+from boardgames.core.scenario import Model, Scenario, Words
 from boardgames.core.state import Move, State
-from boardgames.games import GAMES, find_game
-
-
-class Words(RootModel[dict[str, str]]):
-    """One text in each language."""
-
-    def __str__(self) -> str:
-        return self.root.get(language()) or self.root[SOURCE_LANGUAGE]
+from boardgames.games import GAMES
+from boardgames.scenarios.starting import seats_of, starting_state
 
 
 class Pattern(RootModel[str]):
     """A move in notation. `*` matches anything, and `|` separates moves that are equally good."""
+
+    model_config = ConfigDict(defer_build=True)
 
     def fits(self, move: Move) -> bool:
         return any(fnmatchcase(str(move), option) for option in self._options())
@@ -44,11 +38,7 @@ class Pattern(RootModel[str]):
         return [option.strip() for option in self.root.split("|")]
 
 
-class _Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
-
-
-class Passage(_Strict):
+class Passage(Model):
     title: Words
     text: Words
     """Each line is a paragraph."""
@@ -65,25 +55,20 @@ class LessonStep(Passage):
     """The moves that are then played automatically, for whoever is to move, until the next step."""
 
 
-class Lesson(_Strict):
-    game: str
-    seats: tuple[str, ...]
-    rules: str
-    seed: int
-    start: Json
-    """The starting position, as `Game.set_up_lesson` takes it."""
+class Lesson(Scenario):
+    """A scenario that has steps in place of goals. Its saves name it by a mark."""
+
     steps: tuple[LessonStep, ...] = Field(alias="step", min_length=1)
     ending: Passage
 
     def begin(self) -> Match:
-        state = find_game(self.game).set_up_lesson(self.start, self.seed, self.rules)
-        return Match(state, seat_players(self.seats), free_undo=True, lesson=self.game)
+        return Match(starting_state(self), seats_of(self), free_undo=True, lesson=self.id)
 
 
 @cache
 def lesson_for(game: str) -> Lesson:
     text = (RESOURCES / "lessons" / f"{game}.toml").read_text(encoding="utf-8")
-    return Lesson.model_validate({"game": game, **tomllib.loads(text)})
+    return Lesson.model_validate({"id": game, **tomllib.loads(text)})
 
 
 class Due(Enum):

@@ -1,0 +1,99 @@
+"""What a scenario's goals can measure in any game. `Game.measures` adds a game's own."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from boardgames.core.i18n import N_, _, ngettext
+from boardgames.core.state import Event, Played, State
+
+
+class Attempt(NamedTuple):
+    """A scenario's game so far, and the player's seat in it."""
+
+    seat: int
+    start: State
+    history: Sequence[Played]
+    state: State
+
+    def count(self, *kinds: type[Event]) -> int:
+        """Count the player's own events of these kinds."""
+        return self.count_if(lambda event: isinstance(event, kinds) and event.actor == self.seat)
+
+    def count_if(self, counts: Callable[[Event], bool]) -> int:
+        return sum(counts(event) for played in self.history for event in played.events)
+
+
+Sentence = Callable[[int], str]
+"""A function that words a goal with this bound. `{n}` in its result stands for the bound."""
+
+
+class Measure(NamedTuple):
+    """A figure about the player, and the words for the goals that can be set on it."""
+
+    figure: Callable[[Attempt], int]
+    at_least: Sentence | None = None
+    at_most: Sentence | None = None
+    none: str | None = None
+    """The sentence for "at most 0", marked with `N_`."""
+    can_fall: bool = False
+    """True if the figure can go down again, so that only the end decides a goal."""
+    is_shown: bool = True
+    """False if the figure only stands for yes or no."""
+
+
+def _lead_sentence(points: int) -> str:
+    if points > 0:
+        return ngettext("Finish in the lead", "Finish at least {n} points ahead", points)
+    if points == 0:
+        return _("Finish level with the best rival, or ahead")
+    behind = ngettext(
+        "Finish at most {n} point behind", "Finish at most {n} points behind", -points
+    )
+    return behind.format(n=-points)
+
+
+def general_measures(
+    scores: Callable[[State], list[int]], *, scores_can_fall: bool
+) -> dict[str, Measure]:
+    """Return the measures of every game. `scores` gives the points of each seat."""
+
+    def score(attempt: Attempt) -> int:
+        return scores(attempt.state)[attempt.seat]
+
+    def rival_score(attempt: Attempt) -> int:
+        points = scores(attempt.state)
+        return max(points[: attempt.seat] + points[attempt.seat + 1 :], default=0)
+
+    return {
+        "win": Measure(
+            lambda a: a.seat in a.state.winners, lambda n: _("Win the game"), is_shown=False
+        ),
+        "lead": Measure(lambda a: score(a) - rival_score(a), _lead_sentence, can_fall=True),
+        "score": Measure(
+            score,
+            lambda n: ngettext("Reach {n} point", "Reach {n} points", n),
+            can_fall=scores_can_fall,
+        ),
+        "gained": Measure(
+            lambda a: score(a) - scores(a.start)[a.seat],
+            lambda n: ngettext("Gain {n} point", "Gain {n} points", n),
+            can_fall=scores_can_fall,
+        ),
+        "rival_score": Measure(
+            rival_score,
+            at_most=lambda n: ngettext(
+                "Hold every rival to {n} point", "Hold every rival to {n} points", n
+            ),
+            none=N_("Let no rival score"),
+            can_fall=scores_can_fall,
+        ),
+        "round": Measure(
+            lambda a: a.state.round,
+            lambda n: _("Hold out until round {n}"),
+            lambda n: _("Finish by round {n}"),
+        ),
+        "turns": Measure(
+            lambda a: a.count_if(lambda event: event.ends_turn and event.actor == a.seat),
+            at_most=lambda n: ngettext("Take at most {n} turn", "Take at most {n} turns", n),
+        ),
+    }

@@ -1,0 +1,170 @@
+"""How a match stands with its scenario's goals. It follows from the history, and is not stored."""
+
+from collections.abc import Iterable, Sequence
+from enum import Enum, auto
+from functools import cache
+from typing import NamedTuple
+
+from boardgames.core.errors import BadInput
+from boardgames.core.i18n import _
+from boardgames.core.match import Match
+from boardgames.core.measures import Attempt, Measure
+from boardgames.core.scenario import Goal, Kind, Limit, Scenario
+from boardgames.games import find_game
+
+
+class Status(Enum):
+    MET = auto()
+    """The goal is met, and stays so."""
+    HOLDING = auto()
+    """The goal would be met if the scenario ended now."""
+    OPEN = auto()
+    FAILED = auto()
+    """The goal can no longer be met."""
+
+
+class Standing(NamedTuple):
+    """How one goal stands."""
+
+    goal: Goal
+    sentence: str
+    figure: int | None
+    """The measure's present figure, unless it only stands for yes or no."""
+    status: Status
+
+
+class Verdict(NamedTuple):
+    is_over: bool
+    goals: tuple[Standing, ...]
+    stars: tuple[tuple[Standing, ...], ...]
+    """The further goals of each star."""
+    counts: bool
+    """False if the player has had the computer's advice, or plays on from another game."""
+
+    @property
+    def is_solved(self) -> bool:
+        return self.is_over and status_of(self.goals) is Status.MET
+
+    @property
+    def earned(self) -> tuple[bool, ...]:
+        """Whether each star has been earned."""
+        return tuple(self.is_solved and status_of(star) is Status.MET for star in self.stars)
+
+
+def status_of(goals: Iterable[Standing]) -> Status:
+    """Return how several goals stand together, which is how the worst of them does."""
+    return max((goal.status for goal in goals), key=lambda each: each.value, default=Status.MET)
+
+
+@cache
+def _measures(game: str) -> dict[str, Measure]:
+    return find_game(game).measures()
+
+
+def measure_of(game: str, goal: Goal) -> Measure:
+    """Return what a goal measures, or raise `BadInput` if the game has no such goal."""
+    measures = _measures(game)
+    if (measure := measures.get(goal.measure)) is None:
+        message = _("There is no measure called {name!r}. Choose from: {choices}.")
+        raise BadInput(message.format(name=goal.measure, choices=", ".join(measures)))
+    if not measure.is_shown and (goal.is_ceiling or goal.bound != 1):
+        raise BadInput(_("The measure {name!r} takes no number.").format(name=goal.measure))
+    if (measure.at_most if goal.is_ceiling else measure.at_least) is None:
+        bound = "at_least" if goal.is_ceiling else "at_most"
+        message = _("The measure {name!r} needs {bound}.")
+        raise BadInput(message.format(name=goal.measure, bound=bound))
+    return measure
+
+
+def sentence_of(game: str, goal: Goal) -> str:
+    measure = measure_of(game, goal)
+    if goal.at_most == 0 and measure.none:
+        return _(measure.none)
+    sentence = measure.at_most if goal.is_ceiling else measure.at_least
+    assert sentence is not None
+    return sentence(goal.bound).format(n=goal.bound)
+
+
+def limit_of(scenario: Scenario) -> Limit:
+    usual = find_game(scenario.game).puzzle_limit if scenario.kind is Kind.PUZZLE else Limit.GAME
+    return scenario.limit or usual
+
+
+def judge(match: Match) -> Verdict:
+    """Return how a match that carries a scenario stands with its goals."""
+    judged, is_over = _Judged(match), match.is_over
+    scenario = judged.scenario
+
+    def standing(goal: Goal) -> Standing:
+        measure, status = measure_of(scenario.game, goal), judged.status(goal)
+        if match.resigned is not None or (is_over and status is Status.OPEN):
+            status = Status.FAILED
+        elif is_over and status is Status.HOLDING:
+            status = Status.MET
+        figure = judged.figure(goal) if measure.is_shown else None
+        return Standing(goal, sentence_of(scenario.game, goal), figure, status)
+
+    return Verdict(
+        is_over,
+        tuple(map(standing, scenario.goals)),
+        tuple(tuple(map(standing, star.goals)) for star in scenario.stars),
+        counts=not (match.hinted or match.known_deal),
+    )
+
+
+def has_ended(match: Match) -> bool:
+    """Return whether the scenario has come to its limit, or has nothing more to be achieved."""
+    if not match.history:
+        return False
+    judged = _Judged(match)
+    if judged.is_at_limit():
+        return True
+    scenario = judged.scenario
+    aims = [scenario.goals + star.goals for star in scenario.stars] or [scenario.goals]
+    if match.state.mid_action or not any(map(judged.has_reached, aims)):
+        return False
+    return all(judged.has_reached(aim) or Status.FAILED in map(judged.status, aim) for aim in aims)
+
+
+class _Judged:
+    """One moment of a match. Each figure is worked out when it is first needed."""
+
+    def __init__(self, match: Match) -> None:
+        assert match.scenario is not None
+        self.scenario = match.scenario
+        self._attempt = Attempt(self.scenario.seat, match.start, match.history, match.state)
+        self._figures: dict[str, int] = {}
+
+    def figure(self, goal: Goal) -> int:
+        if goal.measure not in self._figures:
+            self._figures[goal.measure] = measure_of(self.scenario.game, goal).figure(self._attempt)
+        return self._figures[goal.measure]
+
+    def status(self, goal: Goal) -> Status:
+        """Return how a goal stands if the scenario goes on."""
+        holds = goal.holds_at(self.figure(goal))
+        if measure_of(self.scenario.game, goal).can_fall:
+            return Status.HOLDING if holds else Status.OPEN
+        if goal.is_ceiling:
+            return Status.HOLDING if holds else Status.FAILED
+        return Status.MET if holds else Status.OPEN
+
+    def has_reached(self, goals: Sequence[Goal]) -> bool:
+        """Return whether all that these goals ask for is done, within all that they allow."""
+        floors = [goal for goal in goals if not goal.is_ceiling]
+        return (
+            bool(floors)
+            and all(self.status(goal) is Status.MET for goal in floors)
+            and all(goal.holds_at(self.figure(goal)) for goal in goals)
+        )
+
+    def is_at_limit(self) -> bool:
+        seat, start, history, state = self._attempt
+        last = history[-1]
+        match limit_of(self.scenario):
+            case Limit.TURN:
+                return any(event.ends_turn and event.actor == seat for event in last.events)
+            case Limit.ROUND:
+                has_passed = last.seat == seat and find_game(state.game).ends_round([last])
+                return has_passed or state.round > start.round
+        return False
