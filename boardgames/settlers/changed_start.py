@@ -132,6 +132,8 @@ def describe_start(set_up: SetUp, names: Sequence[str]) -> Iterator[str]:
 
     if conditions.round > 1:
         yield _("The game begins in round {n}").format(n=conditions.round)
+    for change in conditions.changes:
+        yield from (sentence.removesuffix(".") for sentence in change.sentences())
     for name, own in zip(names, conditions.seats, strict=False):
         foundations = ngettext("{n} foundation", "{n} foundations", own.foundations)
         things = (

@@ -11,6 +11,7 @@ from pydantic import Field, PlainSerializer, PlainValidator, ValidationError, mo
 from boardgames.core.errors import BadInput, first_problem
 from boardgames.core.game import Json
 from boardgames.core.i18n import N_, _
+from boardgames.settlers.card_changes import CardChange
 from boardgames.settlers.cards import Card, CardSet, Design, Id, copies_of
 from boardgames.settlers.goods import DECK_GOODS, HELD, Goods, write_goods
 from boardgames.settlers.parts import GoodsReader, Hoard, Part, Stock, Tuck
@@ -18,17 +19,18 @@ from boardgames.settlers.parts import GoodsReader, Hoard, Part, Stock, Tuck
 LASTING = "lasting:"
 """What the key of a lasting effect begins with. It stands for its deck, which no pack can use."""
 MOST_LASTING = 30
+MOST_HEAD_START, MOST_ATTACKS = 30, 3
 
 
 @dataclass(frozen=True, slots=True)
 class Rival:
     """The strength of the solo rival."""
 
-    head_start: Annotated[int, Field(ge=0, le=30)] = 0
+    head_start: Annotated[int, Field(ge=0, le=MOST_HEAD_START)] = 0
     """The cards that it has collected before the game begins."""
     cards: Annotated[int, Field(ge=1, le=4)] = 2
     """Its share of each round's draft."""
-    attacks: Annotated[int, Field(ge=0, le=3)] = 2
+    attacks: Annotated[int, Field(ge=0, le=MOST_ATTACKS)] = 2
     """How often it attacks after each round."""
 
 
@@ -69,7 +71,7 @@ class Lasting(Design):
         return self
 
 
-_StartingGoods = Annotated[
+StartingGoods = Annotated[
     Goods, PlainSerializer(write_goods), PlainValidator(GoodsReader((*HELD, *DECK_GOODS), 40))
 ]
 _Designs = Annotated[tuple[Id, ...], Field(max_length=20)]
@@ -79,7 +81,7 @@ class SeatConditions(Part):
     """What one seat has on top of the usual. A card is named by its design, once for each copy."""
 
     score: int = Field(default=0, ge=0, le=200)
-    goods: _StartingGoods = ()
+    goods: StartingGoods = ()
     locations: _Designs = ()
     foundations: int = Field(default=0, ge=0, le=10)
     deals: _Designs = ()
@@ -95,6 +97,8 @@ class Conditions(Part):
     rival: Rival = USUAL_RIVAL
     seats: tuple[SeatConditions, ...] = Field(default=(), max_length=4)
     """The seats at the end of the table may be left out."""
+    changes: tuple[CardChange, ...] = Field(default=(), max_length=6)
+    """How the decks' cards differ from the printed ones."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         return read_conditions, (self.as_json(),)
@@ -110,7 +114,7 @@ class Conditions(Part):
     def solo_level(self) -> str | None:
         """The id of the solo level, unless anything else has been changed as well."""
         levels = (level for level, rival in RIVALS.items() if rival == self.rival)
-        return next(levels, None) if self.round == 1 and not self.seats else None
+        return next(levels, None) if self.round == 1 and not (self.seats or self.changes) else None
 
     @model_validator(mode="after")
     def _lasting_effects_differ(self) -> Self:

@@ -31,6 +31,7 @@ from boardgames.settlers import (
 )
 from boardgames.settlers.ai import evaluation
 from boardgames.settlers.ai.chances import winning_chances
+from boardgames.settlers.card_changes import with_changes
 from boardgames.settlers.cards import COMMON, CardSet, card_set, card_set_from_json
 from boardgames.settlers.conditions import USUAL, with_lasting
 from boardgames.settlers.expansions import EXPANSIONS, expansion_in
@@ -196,7 +197,8 @@ def new_state(players: int, seed: int, rules: str, options: Mapping[str, object]
     if built:
         content = decks.with_decks(pool, {factions[seat]: built[seat] for seat in built}, rng)
     conditions = changed_start.conditions_from(options, players)
-    cards = card_set(changed_start.with_added_cards(content, pool, factions, conditions))
+    content = changed_start.with_added_cards(content, pool, factions, conditions)
+    cards = card_set(with_changes(content, conditions.changes))
     variants = _variants(players, _names(options, "variants"))
     set_up = SetUp(with_lasting(cards, conditions), factions, rules, variants, conditions)
     empires = [Empire(faction) for faction in factions]

@@ -73,11 +73,13 @@ def _some(goods: Goods) -> Goods:
     return goods
 
 
+DEAREST_COST = 8
+
 _NOT_EMPTY = AfterValidator(_some)  # A plain validator would override `min_length`.
 _Written = Annotated[Goods, PlainSerializer(write_goods)]
 Gains = Annotated[_Written, _only(*(good for good in Good if good is not Good.HOUSE), most=20)]
 Price = Annotated[_Written, _only(*HELD, Good.RESOURCE, most=6)]
-Cost = Annotated[_Written, _only(*RESOURCES, Good.HOUSE, most=8)]
+Cost = Annotated[_Written, _only(*RESOURCES, Good.HOUSE, most=DEAREST_COST)]
 RazeField = Annotated[_Written, _only(*PRINTED, most=2)]
 DealField = Annotated[_Written, _only(*PRINTED, most=1)]
 Stock = Annotated[_Written, _only(*HELD, most=6)]

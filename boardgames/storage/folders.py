@@ -43,6 +43,10 @@ def maps_folder() -> Path:
     return _data_folder() / "maps"
 
 
+def campaigns_folder() -> Path:
+    return _data_folder() / "campaigns"
+
+
 def locks_folder() -> Path:
     return _data_folder() / "locks"
 

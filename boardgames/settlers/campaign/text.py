@@ -1,0 +1,182 @@
+"""The campaign in words: upkeeps, events, the rival and the chronicle."""
+
+from collections.abc import Iterator
+
+from boardgames.core.descriptions import one_line
+from boardgames.core.i18n import N_, _, listing, ngettext, pgettext
+from boardgames.settlers import card_text, words
+from boardgames.settlers.campaign.content import (
+    USUAL_ROUNDS,
+    Advance,
+    CampaignEvent,
+    DeckCard,
+    Province,
+    Upkeep,
+)
+from boardgames.settlers.campaign.entries import Annexed, Bought, Fought, GaveUp, Marched
+from boardgames.settlers.campaign.run import MOST_DEFEATS, TRIUMPH_BONUS, Run
+from boardgames.settlers.changed_start import describe_rival
+from boardgames.settlers.packs import standard_pool
+
+_CLEAR_LEAD = 4
+"""The chronicle calls a game with this lead, on either side, a rout."""
+
+
+def points(n: int) -> str:
+    return ngettext("{n} point", "{n} points", n).format(n=n)
+
+
+def upkeep(cost: Upkeep) -> str:
+    """Return what a province costs, in whole sentences."""
+    head_start = ngettext(
+        "The rival begins each game with {n} more card.",
+        "The rival begins each game with {n} more cards.",
+        cost.rival,
+    )
+    return one_line(
+        _("Pay {goods} each round.").format(goods=words.goods(cost.goods)) if cost.goods else "",
+        head_start.format(n=cost.rival) if cost.rival else "",
+        _("Each game brings {points} less.").format(points=points(cost.points))
+        if cost.points
+        else "",
+    )
+
+
+def deck_card(card: DeckCard) -> str:
+    """Return what buying a card does. Its ability is on the card."""
+    sentence = ngettext(
+        "You begin every game with this card in your hand.",
+        "{n} copies join your deck, and you begin every game with one in your hand.",
+        card.design.count,
+    )
+    return sentence.format(n=card.design.count)
+
+
+def event_rules(event: CampaignEvent) -> list[str]:
+    """Return what an event changes, apart from the rival's head start."""
+    sentences = []
+    if event.rounds != USUAL_ROUNDS:
+        length = ngettext("The game lasts {n} round.", "The game lasts {n} rounds.", event.rounds)
+        sentences.append(length.format(n=event.rounds))
+    if event.goods:
+        sentences.append(_("You also begin with {goods}.").format(goods=words.goods(event.goods)))
+    sentences += [sentence for change in event.changes for sentence in change.sentences()]
+    if event.attacks:
+        more = ngettext(
+            "The rival makes {n} more attack each round.",
+            "The rival makes {n} more attacks each round.",
+            event.attacks,
+        )
+        sentences.append(more.format(n=event.attacks))
+    return [*sentences, card_text.lasting(event.gift)] if event.gift else sentences
+
+
+def rival(run: Run) -> str:
+    """Return the rival's strength in the game that is under way or next."""
+    return _("The rival has {strength}.").format(strength=describe_rival(run.rival))
+
+
+def title(run: Run) -> str:
+    """Return the heading of a run, which tells how far it has come or how it ended."""
+    if not run.is_over:
+        return run.game_title
+    if run.is_triumph:
+        return _("Triumph")
+    return _("Collapse") if run.defeats >= MOST_DEFEATS else pgettext("campaign", "Given up")
+
+
+def chronicle(run: Run) -> list[str]:
+    """Return a paragraph for the landing, one for each year with its game, and one for the end."""
+    paragraphs: list[list[str]] = [[]]
+    for number, entry in enumerate(run.entries, 1):
+        after = run.until(number)
+        match entry:
+            case Annexed():
+                paragraphs[-1] += _annexed(after, entry)
+            case Bought() if not any(
+                isinstance(e, Bought) for e in run.entries[number : number + 1]
+            ):
+                paragraphs[-1] += _bought(after.purchases)
+            case Marched():
+                year = _("Year {n}: {event}.")
+                heading = year.format(n=len(after.results) + 1, event=words.name(entry.event.name))
+                paragraphs.append([heading])
+            case Fought():
+                paragraphs[-1] += _fought(entry)
+    if run.is_over:
+        paragraphs.append([*_ending(run)])
+    return [" ".join(sentences) for sentences in paragraphs if sentences]
+
+
+def _named(thing: Province | Advance | DeckCard) -> str:
+    return pgettext("a card’s name in a sentence", "{card}").format(card=words.name(thing.name))
+
+
+def _people(run: Run) -> str:
+    faction = standard_pool().factions.get(run.faction)
+    return words.name(faction.name) if faction else run.faction
+
+
+_ANNEXATIONS = (
+    N_("The {people} raised their banner over {province}."),
+    N_("{province} opened its gates to the {people}."),
+    N_("The realm grew by {province}."),
+)
+
+
+def _annexed(run: Run, entry: Annexed) -> Iterator[str]:
+    sentence = _("The {people} came over the sea, and landed at {province}.")
+    if run.results:
+        sentence = _(_ANNEXATIONS[len(run.provinces) % len(_ANNEXATIONS)])
+    yield sentence.format(people=_people(run), province=_named(entry.province))
+    if entry.seized:
+        yield _("The rival answered by seizing {province}.").format(province=_named(entry.seized))
+
+
+def _bought(offers: list[Advance | DeckCard]) -> Iterator[str]:
+    if advances := [_named(offer) for offer in offers if isinstance(offer, Advance)]:
+        yield _("That winter brought {advances}.").format(advances=listing(advances))
+    if cards := [_named(offer) for offer in offers if isinstance(offer, DeckCard)]:
+        yield _("The builders drew up plans for {cards}.").format(cards=listing(cards))
+
+
+def _fought(entry: Fought) -> Iterator[str]:
+    lead = entry.locations - entry.collected
+    if entry.resigned:
+        sentence = _("The army withdrew, and left the field to the rival.")
+    elif lead >= _CLEAR_LEAD:
+        sentence = _("The rival was routed by {own} to {other}, and the year brought {vp}.")
+    elif lead > 1:
+        sentence = _("The rival was beaten by {own} to {other}, and the year brought {vp}.")
+    elif entry.won:
+        sentence = _("One location decided it: the realm won by {own} to {other}, with {vp}.")
+    elif lead == 0:
+        sentence = _("The realm was one location short, and the rival held out at {own} all.")
+    elif lead > -_CLEAR_LEAD:
+        sentence = _("The rival won by {other} to {own}.")
+    else:
+        sentence = _("The realm was overrun, and lost by {own} to {other}.")
+    yield sentence.format(own=entry.locations, other=entry.collected, vp=words.vp(entry.score))
+    if entry.seized:
+        yield _("{province} fell to the rival.").format(province=_named(entry.seized))
+
+
+def _ending(run: Run) -> Iterator[str]:
+    if isinstance(run.entries[-1], GaveUp):
+        sentence = _("The {people} gave up the campaign, and went back to their ships.")
+    elif not run.is_triumph:
+        sentence = _("After its third defeat the realm collapsed, and the {people} sailed home.")
+    elif run.defeats:
+        sentence = _("The stronghold fell at last, and the island belongs to the {people}.")
+    else:
+        sentence = _("The stronghold fell, and the {people} rule the island without one defeat.")
+    yield sentence.format(people=_people(run))
+    score = _("The score is {score}: the VP of the games that were won.")
+    if run.is_triumph:
+        score = _(
+            "The score is {score}: the VP of the games that were won, and {n} for the triumph."
+        )
+    yield score.format(score=run.score, n=TRIUMPH_BONUS)
+    if hinted := sum(isinstance(entry, Fought) and entry.hinted for entry in run.entries):
+        hints = ngettext("Hints were used in {n} game.", "Hints were used in {n} games.", hinted)
+        yield hints.format(n=hinted)

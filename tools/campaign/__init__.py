@@ -1,0 +1,1 @@
+"""Lets computer players play the solo campaign, to measure how hard it is."""
