@@ -14,6 +14,7 @@ LARGEST_COUNT = 1_000_000
 _FLAGS = {
     "factions": "--factions",
     "variants": "--variant",
+    "rival": "--rival",
     "packs": "--pack",
     "decks": "--decks",
     "map": "--map",
@@ -67,6 +68,12 @@ def add_set_up(parser: ArgumentParser, players: Sequence[str]) -> None:
         type=names,
         metavar="NAME",
         help=_("play with this variant; may be repeated"),
+    )
+    rivals = ", ".join(level for game in GAMES.values() for level in game.solo_levels)
+    parser.add_argument(
+        "--rival",
+        metavar="NAME",
+        help=_("the rival of a solo game, from the weakest up: {choices}").format(choices=rivals),
     )
     add_packs(parser, _("play with this card pack; may be repeated, and the order counts"))
     maps = ", ".join(name for game in GAMES.values() for name in game.map_choices())

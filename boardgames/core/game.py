@@ -111,6 +111,8 @@ class Game(ABC):
     """The default of the option "end_score", in a game that has it."""
     expansions: ClassVar[Mapping[str, Expansion]] = {}
     """The game's expansions by id. An id may stand in place of a file in the option "packs"."""
+    solo_levels: ClassVar[Mapping[str, str]] = {}
+    """The names of the solo rivals, marked with `N_`, by the ids that the option "rival" takes."""
     puzzle_limit: ClassVar[Limit] = Limit.TURN
     """When a puzzle ends, unless its file says otherwise."""
 

@@ -16,6 +16,8 @@ from boardgames.settlers.table import ATTACK_CARDS, SetUp
 
 def ability(design: Design) -> str:
     """Return the card's ability in whole sentences, with its own VP if it has any."""
+    if isinstance(design, Lasting):
+        return lasting(design)
     sentences = [_what_happens(design)] if design.effect or design.standing else []
     return " ".join((*sentences, *extras(design))) or _("No ability.")
 
@@ -24,7 +26,7 @@ def extras(design: Design) -> Iterator[str]:
     """Yield the sentences that say that the card is open, and that it has its own VP."""
     if design.open:
         yield _("Open: twice a round, an opponent may pay you 1 worker for this.")
-    if design.vp is not None:
+    if design.vp is not None and not isinstance(design, Lasting):
         yield _("Worth {vp} at the end.").format(vp=words.vp(design.vp))
 
 
@@ -46,7 +48,7 @@ def bonus(design: Design) -> str:
     """Return the build bonus as a sentence, or "" if the card has none."""
     return (
         _("Build bonus: {effect}.").format(effect=describe_effects(design.bonus))
-        if design.bonus
+        if design.bonus and not isinstance(design, Lasting)
         else ""
     )
 

@@ -15,7 +15,7 @@ from boardgames.settlers.conditions import (
     read_conditions,
     seats_problem,
 )
-from boardgames.settlers.goods import without
+from boardgames.settlers.goods import Good, without
 from boardgames.settlers.packs.checking import CardPool
 from boardgames.settlers.packs.spelling import make_id
 from boardgames.settlers.table import BARE, BaseState, Cards, Deal, Location, SetUp
@@ -157,17 +157,19 @@ def rival_title(rival: Rival) -> str:
     return _(RIVAL_NAMES[level]) if level else _("The rival")
 
 
+def rival_strength(rival: Rival) -> str:
+    """Return what the rival does in each round, as a phrase."""
+    attacks = ngettext("{n} attack", "{n} attacks", rival.attacks).format(n=rival.attacks)
+    cards = words.amount(Good.CARD, rival.cards)
+    return _("{cards} and {attacks} a round").format(cards=cards, attacks=attacks)
+
+
 def describe_rival(rival: Rival) -> str:
-    """Return the rival's strength as a phrase.
+    """Return `rival_strength` with any head start.
 
     >>> describe_rival(Rival(head_start=1))
     '2 cards and 2 attacks a round, and a head start of 1 card'
     """
-    phrase = _("{cards} and {attacks} a round")
-    if rival.head_start:
-        phrase = _("{cards} and {attacks} a round, and a head start of {start}")
-    return phrase.format(
-        cards=ngettext("{n} card", "{n} cards", rival.cards).format(n=rival.cards),
-        attacks=ngettext("{n} attack", "{n} attacks", rival.attacks).format(n=rival.attacks),
-        start=ngettext("{n} card", "{n} cards", rival.head_start).format(n=rival.head_start),
-    )
+    phrase = _("{strength}, and a head start of {cards}") if rival.head_start else "{strength}"
+    cards = words.amount(Good.CARD, rival.head_start)
+    return phrase.format(strength=rival_strength(rival), cards=cards)

@@ -35,8 +35,9 @@ class Rival:
 
 
 USUAL_RIVAL = Rival()
+FIRST_RIVAL = "raider"
 RIVALS = {
-    "raider": USUAL_RIVAL,
+    FIRST_RIVAL: USUAL_RIVAL,
     "warlord": Rival(cards=3),
     "conqueror": Rival(head_start=2, cards=3, attacks=3),
 }

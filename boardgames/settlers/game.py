@@ -33,7 +33,7 @@ from boardgames.settlers.ai import evaluation
 from boardgames.settlers.ai.chances import winning_chances
 from boardgames.settlers.card_changes import with_changes
 from boardgames.settlers.cards import COMMON, CardSet, card_set, card_set_from_json
-from boardgames.settlers.conditions import USUAL, with_lasting
+from boardgames.settlers.conditions import RIVAL_NAMES, USUAL, with_lasting
 from boardgames.settlers.expansions import EXPANSIONS, expansion_in
 from boardgames.settlers.goods import Good
 from boardgames.settlers.measures import MEASURES
@@ -60,6 +60,7 @@ class Settlers(Game):
         {"factions", "variants", "packs", "decks", "rival", "conditions"}
     )
     expansions = EXPANSIONS
+    solo_levels = RIVAL_NAMES
     puzzle_limit = Limit.ROUND
 
     def check_pack(self, path: Path, after: Sequence[Path] = ()) -> PackSummary:

@@ -39,7 +39,7 @@ from boardgames.ui.utopia.options import UtopiaOptions
 from boardgames.utopia.events import MonumentBuilt
 from boardgames.utopia.map import RANDOM
 from boardgames.utopia.material import Island
-from tools.gallery import map_editor, rare_parts
+from tools.gallery import conditions, map_editor, rare_parts
 from tools.gallery.card_editor import EDITOR_SCREENS, MORE_EDITOR_SCREENS
 from tools.gallery.maps import map_positions, position_named
 from tools.gallery.positions import positions
@@ -65,6 +65,7 @@ def pages() -> dict[str, Screen]:
         "shelf-empty": partial(_shelf, ()),
         "shelf-full": partial(_shelf, _ON_THE_SHELF),
         **{f"form-{game}": partial(_form, game) for game in GAMES},
+        "form-solo": _solo_form,
         "factions": _faction_picker,
         "factions-expansion": partial(_faction_picker, expanded=True),
         "form-new-islands": partial(_new_islands, in_picker=False),
@@ -118,7 +119,7 @@ def tables() -> dict[str, Screen]:
         "settlers-points": partial(_click, "settlers-4-end", ("column", 0)),
         "settlers-deal-choice": _deal_choice,
     }
-    moments |= rare_parts.screens()
+    moments |= rare_parts.screens() | conditions.screens()
     return moments | {name: partial(_open_game, name) for name in (*positions(), *map_positions())}
 
 
@@ -157,6 +158,13 @@ def _shelf(names: tuple[str, ...], driver: WindowDriver) -> None:
 def _form(game: str, driver: WindowDriver) -> None:
     _open_game(_FULLEST[game], driver)  # The form starts from these seats.
     driver.window.show_form(game)
+
+
+def _solo_form(driver: WindowDriver) -> None:
+    driver.window.show_form("settlers")
+    form = driver.window.page
+    assert isinstance(form, NewGameForm)
+    form.counts.button(1).click()
 
 
 def _faction_picker(driver: WindowDriver, *, expanded: bool = False) -> None:

@@ -169,15 +169,17 @@ def marks_of(summary: Summary) -> dict[str, str]:
         seats_changed=marks.seats_changed,
         hands_opened=marks.hands_opened,
     )
-    if summary.has_house_rules:
+    is_solo_level = not GAMES[summary.game].solo_levels.keys().isdisjoint(summary.variants)
+    if summary.has_house_rules and not is_solo_level:
         words[_("house rules")] = _("The statistics count a game with house rules apart.")
     return words
 
 
 def map_and_expansions(summary: Summary) -> list[str]:
     """Return the names of what the game is played with, beyond the standard map and cards."""
-    expansions = GAMES[summary.game].expansions
+    expansions, rivals = GAMES[summary.game].expansions, GAMES[summary.game].solo_levels
     titles = [expansions[each].title for each in summary.variants if each in expansions]
+    titles += [_(rivals[each]) for each in summary.variants if each in rivals]
     return [in_language(dict(summary.map_names)), *titles] if summary.map_names else titles
 
 

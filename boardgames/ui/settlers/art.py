@@ -15,6 +15,7 @@ from boardgames.settlers import words
 from boardgames.settlers.abilities.open_production import MOST_WORKERS
 from boardgames.settlers.abilities.sets import Colours
 from boardgames.settlers.cards import Card, Faction, Kind, Style
+from boardgames.settlers.conditions import LASTING
 from boardgames.settlers.goods import RESOURCES, Good, Goods
 from boardgames.settlers.table import ATTACK_CARDS, Deal, Location, SetUp
 from boardgames.ui.render import palette
@@ -68,6 +69,8 @@ _MOST_STRIPS = 3
 
 
 def style_of(set_up: SetUp, deck: str) -> DeckStyle:
+    if deck == LASTING:
+        return "lasting"
     faction = set_up.card_set.factions.get(deck)
     return "common" if faction is None else faction.style
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 from boardgames.core.i18n import _, cached_by_language
 from boardgames.settlers import words
 from boardgames.settlers.cards import Card, Kind
+from boardgames.settlers.conditions import Lasting
 from boardgames.settlers.goods import Good, Goods
 from boardgames.settlers.parts import Colour
 from boardgames.ui.render.materials import two_tone
@@ -48,6 +49,7 @@ from boardgames.ui.settlers.icons import (
     formula_row,
     good_icon,
     icon,
+    origin_sign,
 )
 
 # Small cards zoom in on the building. Each pair is the zoom, and the share of the crop that is
@@ -76,8 +78,11 @@ def card_face(card: Card, style: DeckStyle, size: Size) -> Picture:
     if size is Size.FULL:
         layers += _motif_border(style, size.inside(size.border / 2), 9, foot=not card.deal)
     # Without the crest, only its colour would tell this card's faction.
-    if size is Size.TABLE and not is_common:
-        corner = layout.window.topLeft()
+    corner = layout.window.topLeft()
+    if isinstance(card.design, Lasting):
+        x, y = corner.x() + size.mark * 0.8, corner.y() + size.mark * 0.8
+        layers += origin_sign(card.design.origin, x, y, size.mark * 0.66)
+    elif size is Size.TABLE and not is_common:
         layers.append(crest(style, _CREST_RADIUS, corner.x() + 10, corner.y() + 10))
     layers += _badges(card, layout, size)
     layers += _name_band(layout, style, size)
@@ -251,7 +256,8 @@ def _badges(card: Card, layout: CardLayout, size: Size) -> list[Layer]:
         free.adjust(5, 0, -5, -10)  # This keeps clear of the ribbon.
     design = card.design
     is_told = size is Size.WORDED and layout.text is not None
-    has_plaque = bool(design.bonus and ability_formula(design)) and not (size.is_brief or is_told)
+    has_plaque = bool(bonus_formula(design) and ability_formula(design))
+    has_plaque &= not (size.is_brief or is_told)
     mark = min(_COLOUR_MARK[size], window.height() * 0.85)
     layers += _colour_marks(design.colours, free, mark, upright=has_plaque)
     if has_plaque:

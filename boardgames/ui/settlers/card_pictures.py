@@ -111,7 +111,7 @@ def picture_name(design: Design, style: DeckStyle) -> str:
     name = (
         design.picture
         if design.picture in standard_pictures()
-        else _best_fit(design, style, Counter(), {})
+        else _best_fit(design, "common" if style == "lasting" else style, Counter(), {})
     )
     return f"settlers/pictures/{name}"
 
@@ -121,7 +121,7 @@ def pictured(cards: CardSet, key: str) -> Card:
     card = cards.cards[key]
     if card.design.picture in standard_pictures() or _has_own_picture(card.design):
         return card
-    return _with_stand_ins(cards)[key]
+    return _with_stand_ins(cards).get(key, card)  # A lasting effect is in no deck.
 
 
 def with_picture(card: Card, name: str | None) -> Card:

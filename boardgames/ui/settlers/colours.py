@@ -5,7 +5,7 @@ from typing import Literal
 
 from boardgames.settlers.cards import Kind, Style
 
-DeckStyle = Style | Literal["common"]
+DeckStyle = Style | Literal["common", "lasting"]
 BackStyle = DeckStyle | Literal["attack"]
 
 BRASS = "#dcb660"
@@ -20,6 +20,7 @@ DECK: dict[BackStyle, str] = {
     "roman": "#9c2623",
     "egyptian": "#1d558f",
     "japanese": "#6a3070",
+    "lasting": "#2c3f55",
     "attack": "#4a2420",
 }
 PANEL = {

@@ -12,10 +12,9 @@ from boardgames.settlers import parts, rounds, words
 from boardgames.settlers.abilities.sets import gathered_colours
 from boardgames.settlers.cards import Kind
 from boardgames.settlers.goods import Good
-from boardgames.settlers.solo import RIVAL
 from boardgames.settlers.state import SettlersView
 from boardgames.settlers.steps import DiscardDeal, Phase, PlaceLocation
-from boardgames.settlers.table import ATTACK, Location, Table
+from boardgames.settlers.table import Location, Table
 from boardgames.ui.render import palette
 from boardgames.ui.render.geometry import Outline, Point, corner_of
 from boardgames.ui.render.materials import (
@@ -59,8 +58,8 @@ from boardgames.ui.settlers.art import (
     NARROW_BOARD_WIDTH,
 )
 from boardgames.ui.settlers.card_layout import Size, fit_name
+from boardgames.ui.settlers.condition_layout import beside_lasting_effects
 from boardgames.ui.settlers.icons import icon, token
-from boardgames.ui.settlers.keys import Spot
 from boardgames.ui.settlers.overviews import Overviews, brief_tip_of, tip_of
 from boardgames.ui.settlers.places import FOUNDATIONS, Arrangement, Slot
 from boardgames.ui.settlers.tooltips import TooltipTexts
@@ -79,7 +78,7 @@ _CARDS_Z = Depth.PIECES + 60
 
 def own_arrangement(table: Table, host: int, coming: Sequence[str] = ()) -> Arrangement:
     """Arrange the host's empire, leaving room for a draft or for a wide panel of deals."""
-    area = QRectF(places.EMPIRE)
+    area = beside_lasting_effects(table, host)
     if table.phase is Phase.CARDS:
         area.setRight(CARD_PANEL.left() - 8)
     elif deals := _deals_offered(table, host):
@@ -393,10 +392,10 @@ def _own_empty_slots(arrangement: Arrangement) -> Iterator[Sprite]:
 def _opponent_empty_slots(arrangement: Arrangement, seat: int) -> Iterator[Sprite]:
     for place in arrangement.empty_slots:
         key = "vacancy", seat, place.side, place.row, place.rank
-        yield Sprite(key, _empty_slot_on_cloth(place.rank, place.size), place.centre, Depth.PRINT)
+        yield Sprite(key, empty_slot_on_cloth(place.rank, place.size), place.centre, Depth.PRINT)
 
 
-def _empty_slot_on_cloth(
+def empty_slot_on_cloth(
     rank: int, size: Size = Size.TABLE, *, for_location: bool = True
 ) -> Picture:
     """Draw an empty slot on a cloth. The later it will be filled, the fainter it is."""
@@ -442,65 +441,3 @@ def _labelled_empty_slot(kind: Kind, side: int) -> Picture:
         Text(words.kind(kind), 0, 55, 19, palette.CREAM, Face.BOLD, max_width=width - 6),
     ]
     return picture(*layers, shadow=None)
-
-
-# The rival of the solo game
-
-_RIVAL_Y = 160
-_LOCATIONS_X, _DECK_X, _LINE_X, _COLLECTION_X = 130, 470, 620, 1740
-_LINE_WIDTH = 970
-_GOAL_X = 1060
-_RIVAL_LOCATIONS = 2
-_ATTACK_PITCH = Size.TABLE.width + 8
-
-
-def rival_sprites(view: SettlersView, tips: TooltipTexts, overviews: Overviews) -> Iterator[Sprite]:
-    table, band = view.table, places.OPPONENTS
-    set_up, rival = table.set_up, table.empires[RIVAL]
-    yield Sprite(
-        ("cloth", RIVAL), art.cloth(None, band.width(), band.height()), (0, 0), Depth.BOARD
-    )
-    yield Sprite(keys.Plaque(RIVAL), Picture(), (_LOCATIONS_X + 70, _RIVAL_Y))
-    titles = {
-        _LOCATIONS_X + 70: _("The rival’s locations"),
-        _LINE_X + 190: _("Attack line"),
-        _COLLECTION_X: _("Collection"),
-    }
-    for x, title in titles.items():
-        heading = Text(title, 0, 0, 23, palette.CREAM, Face.TITLE, max_width=340)
-        yield Sprite(("title", x), picture(heading), (x, 50))
-
-    for n in range(len(rival.locations), _RIVAL_LOCATIONS):
-        at = _LOCATIONS_X + 140 * n, _RIVAL_Y
-        yield Sprite(("vacant location", n), _empty_slot_on_cloth(0), at, Depth.PRINT)
-    for n, (card, location) in enumerate(rival.locations.items()):
-        face = art.askew(art.built_card(set_up, card, location, Size.TABLE), card)
-        yield Sprite(
-            keys.Card(card), face, (_LOCATIONS_X + 140 * n, _RIVAL_Y), tip=partial(tips.card, card)
-        )
-
-    size = view.deck_sizes[ATTACK]
-    deck = stack(card_art.attack_card(None, Size.TABLE), size)
-    yield Sprite(Spot.ATTACK_DECK, deck, (_DECK_X, _RIVAL_Y), tip=tips.attack_deck)
-    yield Sprite("attack count", caption(common_art.deck_caption(size)), (_DECK_X, _RIVAL_Y + 112))
-    yield Sprite(keys.Deals(RIVAL), Picture(), (_LINE_X, _RIVAL_Y))
-    for rank, n in enumerate(range(len(rival.deals), 1 + _LINE_WIDTH // _ATTACK_PITCH)):
-        at = _LINE_X + _ATTACK_PITCH * n, _RIVAL_Y
-        hollow = _empty_slot_on_cloth(rank, for_location=False)
-        yield Sprite(("vacancy", RIVAL, n), hollow, at, Depth.PRINT)
-    step = min(_ATTACK_PITCH, _LINE_WIDTH / max(1, len(rival.deals) - 1))
-    for n, deal in enumerate(rival.deals):
-        face = art.askew(art.face(set_up, deal.card, Size.TABLE), deal.card)
-        at = _LINE_X + round(step * n), _RIVAL_Y
-        yield Sprite(
-            keys.Card(deal.card), face, at, Depth.PIECES - n, partial(tips.card, deal.card)
-        )
-
-    collected = len(table.collection)
-    top = card_art.foundation(Size.TABLE)
-    if collected:
-        top = art.face(set_up, table.collection[-1], Size.TABLE)
-    pile = art.untidy_pile(top, collected)
-    yield Sprite(Spot.COLLECTION, pile, (_COLLECTION_X, _RIVAL_Y), tip=tip_of(overviews.collection))
-    yield Sprite("goal", caption(words.solo_goal(), _LINE_WIDTH), (_GOAL_X, _RIVAL_Y + 112))
-    yield Sprite("race", caption(tips.race(), 340), (_COLLECTION_X, _RIVAL_Y + 112))

@@ -12,12 +12,13 @@ from typing import NamedTuple, assert_never, cast
 
 from boardgames.settlers import parts
 from boardgames.settlers.cards import Design, Kind
+from boardgames.settlers.conditions import Lasting
 from boardgames.settlers.goods import RESOURCES, Good, Goods
 from boardgames.settlers.parts import AnyEffect
 from boardgames.ui.render.palette import INK
-from boardgames.ui.render.picture import Art, Group, Layer, Text
+from boardgames.ui.render.picture import Art, Group, Ink, Layer, Text, disc
 from boardgames.ui.render.text import SMALLEST, Face, text_width
-from boardgames.ui.settlers.colours import KIND, DeckStyle
+from boardgames.ui.settlers.colours import BRASS, KIND, PARCHMENT, DeckStyle
 
 ICON_SIZE = 40
 _CREST_RADIUS = 19.5
@@ -39,6 +40,11 @@ def token(name: Good | str, x: float, y: float, size: float) -> Layer:
 
 def crest(style: DeckStyle, radius: float, x: float = 0, y: float = 0) -> Layer:
     return Art(f"settlers/crests/{style}", x, y, radius / _CREST_RADIUS)
+
+
+def origin_sign(origin: str, x: float, y: float, radius: float) -> list[Layer]:
+    """Draw the medal that tells a province, an advance and an event apart."""
+    return [disc(x, y, radius, Ink(PARCHMENT, BRASS, radius / 9)), icon(origin, x, y, radius * 1.5)]
 
 
 # What a card does, as a formula
@@ -65,9 +71,20 @@ _DECKS = {"any": Good.CARD, "common": Good.COMMON_CARD, "faction": Good.FACTION_
 
 
 def ability_formula(design: Design) -> Formula:
+    if isinstance(design, Lasting):
+        return (*gift_formula(design), *upkeep_formula(design.upkeep))
     door = (Term("open"), COLON) if design.open else ()
     own_vp = () if design.vp is None else (END, _vp(design.vp))
     return door + _main_formula(design) + own_vp
+
+
+def gift_formula(effect: Lasting) -> Formula:
+    once = (Term("bonus"), *effects_formula(effect.bonus)) if effect.bonus else ()
+    return _main_formula(effect) + once
+
+
+def upkeep_formula(upkeep: Goods) -> Formula:
+    return (Term("upkeep"), *goods_formula(upkeep)) if upkeep else ()
 
 
 def _main_formula(design: Design) -> Formula:
@@ -88,7 +105,9 @@ def _main_formula(design: Design) -> Formula:
 
 
 def bonus_formula(design: Design) -> Formula:
-    return (Term("bonus"), *effects_formula(design.bonus)) if design.bonus else ()
+    if not design.bonus or isinstance(design, Lasting):
+        return ()
+    return Term("bonus"), *effects_formula(design.bonus)
 
 
 @lru_cache(maxsize=128)

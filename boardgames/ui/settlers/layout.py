@@ -37,12 +37,14 @@ from boardgames.ui.render.text import SMALLEST, Face
 from boardgames.ui.settlers import art, card_art, card_labels, keys, places
 from boardgames.ui.settlers.answer_panel import card_panel
 from boardgames.ui.settlers.card_layout import Size
-from boardgames.ui.settlers.empire_layout import EmpireLayout, rival_sprites
+from boardgames.ui.settlers.condition_layout import condition_sprites
+from boardgames.ui.settlers.empire_layout import EmpireLayout
 from boardgames.ui.settlers.hand import hand_sprites
 from boardgames.ui.settlers.icons import token
 from boardgames.ui.settlers.keys import Spot
 from boardgames.ui.settlers.overviews import Overviews, brief_tip_of, tip_of
 from boardgames.ui.settlers.places import CLOTH, GENERAL_SUPPLY, SCORE, SUMMARY, SUPPLY
+from boardgames.ui.settlers.rival_layout import rival_sprites
 from boardgames.ui.settlers.tooltips import TooltipTexts, expected_production
 from boardgames.ui.table import common_art
 from boardgames.ui.table.common_art import player_name
@@ -53,6 +55,7 @@ def table_sprites(view: SettlersView, seats: Sequence[Seat], host: int) -> Itera
     table, tips = view.table, TooltipTexts(view, seats)
     overviews = Overviews(view, seats)
     yield from EmpireLayout(view, seats, host).sprites()
+    yield from condition_sprites(table, host, tips)
     yield from _general_supply_sprites(view, tips, overviews)
     yield from _score_sprites(table, seats, tips, overviews)
     yield from _HostLayout(view, seats, host).sprites()

@@ -1,4 +1,4 @@
-"""What Imperial Settlers adds to the new-game form: factions, decks, variants and packs."""
+"""What Imperial Settlers adds to the new-game form, such as factions, decks and packs."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -12,10 +12,12 @@ from PySide6.QtGui import (
     QIcon,
 )
 from PySide6.QtWidgets import (
+    QButtonGroup,
     QCheckBox,
     QComboBox,
     QGridLayout,
     QMenu,
+    QRadioButton,
     QWidget,
 )
 
@@ -24,6 +26,8 @@ from boardgames.core.game import Game
 from boardgames.core.i18n import _, as_text, listing, pgettext
 from boardgames.core.seats import Seat
 from boardgames.settlers import words
+from boardgames.settlers.changed_start import describe_rival, rival_title
+from boardgames.settlers.conditions import FIRST_RIVAL, RIVALS
 from boardgames.settlers.decks import ALL, Deck, packs_needed, read_deck
 from boardgames.settlers.packs import pool_and_pictures, standard_pool
 from boardgames.settlers.table import DRAFT_VARIANTS
@@ -32,6 +36,7 @@ from boardgames.storage.files import make_folder
 from boardgames.storage.folders import packs_folder
 from boardgames.storage.packs import InstalledPack, offered_packs
 from boardgames.storage.pictures import keep_pictures
+from boardgames.storage.save_index import Summary
 from boardgames.ui.render.art import art_pixmap
 from boardgames.ui.render.renderer import Renderer
 from boardgames.ui.settlers.faction_picker import FactionBox, FactionPicker
@@ -58,6 +63,9 @@ class SettlersOptions(GameOptions):
         self.factions = [FactionBox() for _seat in range(game.player_counts[-1])]
         self.decks = [DeckBox(self._crest_of) for _seat in self.factions]
         self.variants = {each: QCheckBox(each.title) for each in SettlersPresenter.variants()}
+        self.rivals = {level: QRadioButton(rival_title(rival)) for level, rival in RIVALS.items()}
+        self._notes: dict[QWidget, QWidget] = {}
+        """The note beside each variant and each rival. The two share their rows."""
         self._pack_entries: dict[Path, QAction] = {}
         self._outside_packs: list[Path] = []
         """Packs that are offered besides those in the folder, because they were opened."""
@@ -75,6 +83,10 @@ class SettlersOptions(GameOptions):
         drafts = [box for variant, box in self.variants.items() if variant.id in DRAFT_VARIANTS]
         for one, other in permutations(drafts, 2):
             one.toggled.connect(lambda is_on, other=other: is_on and other.setChecked(False))
+        levels = QButtonGroup(self)
+        for choice in self.rivals.values():
+            levels.addButton(choice)
+        self.rivals[FIRST_RIVAL].setChecked(True)
         self._pack_menu = QMenu(self.pack_button)
         self._pack_menu.aboutToShow.connect(self._list_packs)
         self.pack_button.setMenu(self._pack_menu)
@@ -97,15 +109,26 @@ class SettlersOptions(GameOptions):
             box.setIconSize(QSize(26, 26) * scale)
 
     def add_rows(self, grid: QGridLayout) -> None:
-        for variant, box in self.variants.items():
-            row = grid.rowCount()
-            grid.addWidget(box, row, 0)
-            grid.addWidget(label(variant.note, "note", wrap=True), row, 1)
+        first_row, strength = grid.rowCount(), _("The rival has {strength}.")
+        variants = {box: variant.note for variant, box in self.variants.items()}
+        rivals = {
+            choice: strength.format(strength=describe_rival(RIVALS[level]))
+            for level, choice in self.rivals.items()
+        }
+        for notes in (variants.items(), rivals.items()):
+            for row, (control, note) in enumerate(notes, first_row):
+                self._notes[control] = label(note, "note", wrap=True)
+                control.setAccessibleDescription(note)
+                grid.addWidget(control, row, 0)
+                grid.addWidget(self._notes[control], row, 1)
 
     def follow(self, seats: Sequence[Seat], rules: str) -> None:
         super().follow(seats, rules)
         for variant, box in self.variants.items():
             box.setEnabled(len(seats) >= variant.fewest_players)
+        for control, note in self._notes.items():
+            for widget in (control, note):
+                widget.setVisible(isinstance(control, QRadioButton) == (len(seats) == 1))
 
     def entries(self) -> Options:
         return {
@@ -113,7 +136,12 @@ class SettlersOptions(GameOptions):
             "decks": [box.choice for box in self.decks],
             "variants": [variant.id for variant, box in self.variants.items() if box.isChecked()],
             "packs": self._chosen_packs(),
+            "rival": next(level for level, choice in self.rivals.items() if choice.isChecked()),
         }
+
+    def entries_like(self, last: Summary | None) -> Options:
+        levels = RIVALS.keys() & (last.variants if last else ())
+        return {"rival": min(levels, default=FIRST_RIVAL)}
 
     def for_game(self, players: int) -> Options:
         """Tick the packs that the decks need, and return the choices."""
@@ -126,6 +154,8 @@ class SettlersOptions(GameOptions):
         is_built = any(choice != ALL for choice in options["decks"][:players])
         options["decks"] = options["decks"][:players] if is_built else None
         options["variants"] = [variant for variant in options["variants"] if variant in allowed]
+        if players > 1 or options["rival"] == FIRST_RIVAL:
+            del options["rival"]
         return {name: value for name, value in options.items() if value}
 
     def choose_faction(self, box: QComboBox, faction: str | None) -> None:
@@ -155,6 +185,7 @@ class SettlersOptions(GameOptions):
         self._show_packs()
         for variant, box in self.variants.items():
             box.setChecked(variant.id in entries.get("variants", ()))
+        self.rivals[entries.get("rival", FIRST_RIVAL)].setChecked(True)
         for choice, faction in zip(self.factions, entries.get("factions", ()), strict=False):
             choice.setCurrentIndex(max(0, choice.findData(faction)))
         for deck_box, deck in zip(self.decks, entries.get("decks", ()), strict=False):

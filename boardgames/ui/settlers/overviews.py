@@ -30,7 +30,12 @@ from boardgames.ui.settlers.card_sheet import (
     card_sheet,
 )
 from boardgames.ui.settlers.icons import Formula, Term, effects_formula, goods_formula
-from boardgames.ui.settlers.tooltips import TooltipTexts, expected_production, location_scoring
+from boardgames.ui.settlers.tooltips import (
+    TooltipTexts,
+    expected_production,
+    location_scoring,
+    producers,
+)
 from boardgames.ui.table.sprite import Tip
 
 
@@ -180,9 +185,8 @@ class Overviews:
         entries = [_goods_tile(_("Faction board"), self._set_up.boards[seat].produces)]
         if deals := goods_of(deal.good for deal in table.empires[seat].deals):
             entries.append(_goods_tile(_("Deals"), deals))
-        for key in rounds.owned_locations(table, seat):
-            if (design := cards[key].design).kind is not Kind.PRODUCTION:
-                continue
+        for key in producers(table, seat):
+            design = cards[key].design
             if all(isinstance(part, Gain) for part in design.effect):
                 goods = output_of(table, seat, design.effect)
                 entries.append(
@@ -192,6 +196,8 @@ class Overviews:
                 entries.append(
                     self._entry(key, card_text.ability(design), effects_formula(design.effect))
                 )
+        if upkeep := self._set_up.upkeep[seat]:
+            entries.append(_goods_tile(_("Less the upkeep"), upkeep))
         total = words.goods(expected_production(table, seat))
         return CardGroup(_("Production: {goods}").format(goods=total), tuple(entries))
 
@@ -207,6 +213,9 @@ class Overviews:
             EarnedBy.DEAL: _("Deals: {vp}"),
         }
         groups = [self._scorers(text, _earned(table, seat, by)) for by, text in headings.items()]
+        if start := self._set_up.conditions.of_seat(seat).score:
+            tile = _goods_tile(_("Head start"), (Good.VP,) * start)
+            groups.append(CardGroup(_("Head start: {vp}").format(vp=words.vp(start)), (tile,)))
         if rest := unexplained_points(table, seat):
             tile = _goods_tile(_("Not recorded"), (Good.VP,) * rest)
             groups.append(CardGroup(_("Scored earlier: {vp}").format(vp=words.vp(rest)), (tile,)))
@@ -230,6 +239,7 @@ class Overviews:
             own = card_text.title(self._set_up, earning.card)
             others = {EarnedBy.RAZE_FIELD: _("Raze fields"), EarnedBy.DEAL: _("Deals")}
             names[others.get(earning.by, own)] += earning.points
+        names[_("Head start")] += self._set_up.conditions.of_seat(seat).score
         names[_("Scored earlier")] += unexplained_points(table, seat)
         return (+names).most_common()
 
@@ -281,4 +291,5 @@ def unexplained_points(table: Table, seat: int) -> int:
     """Return the points that no card accounts for, as when a save has lost its history."""
     final = sum(scored.points for scored in rounds.final_points(table, seat))
     earned = sum(earning.points for earning in table.empires[seat].earnings)
-    return rounds.projected_score(table, seat) - final - earned
+    start = table.set_up.conditions.of_seat(seat).score
+    return rounds.projected_score(table, seat) - final - earned - start

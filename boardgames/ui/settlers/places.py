@@ -120,7 +120,7 @@ def arrange_own(
     """Find a slot for each of the host's locations, and for the cards that are `coming`."""
     empire = table.empires[seat]
     left, right = sides = _empty_sides(len(_ROWS), 0, 0)
-    for key in (*empire.locations, *coming):
+    for key in (*(card for card, at in empire.locations.items() if not at.lasting), *coming):
         side, kind = _home_of(table, key)
         sides[side][kind].append(key)
     if empire.foundations:

@@ -17,7 +17,7 @@ from boardgames.settlers.agenda import DECISIONS
 from boardgames.settlers.card_text import describe_faction
 from boardgames.settlers.cards import card_set
 from boardgames.settlers.events import Reason
-from boardgames.settlers.game import Settlers
+from boardgames.settlers.game import CHANGED_CONDITIONS, Settlers
 from boardgames.settlers.goods import DECK_GOODS
 from boardgames.settlers.packs import content_with, standard_content
 from boardgames.settlers.state import SettlersView
@@ -104,6 +104,10 @@ class SettlersPresenter(Presenter[SettlersView]):
 
     @classmethod
     def variant_title(cls, variant: str) -> str | None:
+        if variant in Settlers.solo_levels:
+            return _("Solo: {rival}").format(rival=_(Settlers.solo_levels[variant]))
+        if variant == CHANGED_CONDITIONS:
+            return _("Changed conditions")
         expansion = Settlers.expansions.get(variant)
         return expansion.title if expansion else super().variant_title(variant)
 

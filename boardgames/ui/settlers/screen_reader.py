@@ -43,6 +43,7 @@ class SettlersDescription(TableDescription):
             yield FactGroup(title, tuple(self._empire(seat)))
         if self._set_up.is_solo:
             yield FactGroup(_("The rival"), tuple(self._rival()))
+        yield FactGroup(_("Changed conditions"), tuple(map(Fact, self._tips.changes())))
         deck = Fact(_("Common deck"), common_art.deck_in_words(view.deck_sizes[COMMON]))
         yield FactGroup(_("General supply"), (deck,))
         yield from self._overviews.discards().card_by_card()
@@ -99,6 +100,7 @@ class SettlersDescription(TableDescription):
     def _rival(self) -> Iterator[Fact]:
         table, tips = self._table, self._tips
         rival = table.empires[RIVAL]
+        yield fact_of(tips.rival())
         yield from self._cards(list(rival.locations))
         line = ", ".join(card_text.title(self._set_up, deal.card) for deal in rival.deals)
         yield Fact(_("Attack line, from the front"), line)

@@ -13,7 +13,9 @@ from boardgames.settlers.abilities import output_of
 from boardgames.settlers.abilities.open_production import MOST_WORKERS
 from boardgames.settlers.abilities.sets import missing_colours
 from boardgames.settlers.abilities.standing import is_full_hoard, standing_points
-from boardgames.settlers.cards import COMMON, Kind
+from boardgames.settlers.cards import COMMON
+from boardgames.settlers.changed_start import describe_rival, describe_start, rival_title
+from boardgames.settlers.conditions import LASTING, Lasting
 from boardgames.settlers.goods import DECK_GOODS, Good, Goods, goods_of
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
 from boardgames.settlers.rounds import owned_locations, stored_goods
@@ -66,7 +68,11 @@ class TooltipTexts:
             )
         if location.is_protected and self._set_up.cards[key].raze:
             yield _("This location is protected, so razing it costs 3 swords.")
-        if not self._set_up.cards[key].raze:
+        if location.lasting:
+            yield _("A lasting effect cannot be lost, and needs no guard.")
+            if isinstance(design, Lasting) and design.upkeep:
+                yield _("For each good of an upkeep that you lack, you pay a worker.")
+        elif not self._set_up.cards[key].raze:
             yield _("It has no raze field, so it cannot be razed.")
         if location.tucked:
             yield _("Tucked under it: {cards}.").format(cards=self._names(location.tucked))
@@ -183,13 +189,25 @@ class TooltipTexts:
             _("Rounds"), _("The game ends after round 5. Whoever has the most victory points wins.")
         )
 
+    def changes(self) -> list[str]:
+        """Return the changed conditions that have no piece of their own on the table."""
+        return [*describe_start(self._set_up, [seat.label for seat in self._seats])]
+
+    def conditions(self) -> Tip:
+        return Tip(_("Changed conditions"), "\n".join(f"{phrase}." for phrase in self.changes()))
+
+    def rival(self) -> Tip:
+        rival = self._set_up.conditions.rival
+        text = _("The rival has {strength}.").format(strength=describe_rival(rival))
+        return Tip(rival_title(rival), text)
+
     def race(self) -> str:
         return _("Cards: {cards}. Your faction locations: {own}.").format(
             cards=len(self._table.collection), own=rounds.faction_locations(self._table, PLAYER)
         )
 
     def attack_deck(self) -> Tip:
-        lines = [_("After each round the rival attacks twice, with a card from here.")]
+        lines = [_("Each attack of the rival reveals a card from here."), self.rival().text]
         if cards := self._table.discards[ATTACK]:
             lines.append(_("Discarded: {cards}.").format(cards=self._names(cards)))
         return Tip(_("Attack deck"), "\n".join(lines))
@@ -202,7 +220,7 @@ class TooltipTexts:
 def location_scoring(table: Table) -> str:
     usual = _("At the end, each common location scores 1 VP and each faction location 2 VP.")
     built = (table.set_up.cards[key] for empire in table.empires for key in empire.locations)
-    if all(card.design.vp is None for card in built):
+    if all(card.design.vp is None or card.deck == LASTING for card in built):
         return usual
     return " ".join((usual, _("A card that shows its own VP scores those instead.")))
 
@@ -320,13 +338,20 @@ def _preview_title(world: SettlersState, move: Move) -> str:
 
 
 def expected_production(table: Table, seat: int) -> Goods:
-    """Return next round's goods. A choice counts as its first option; targets are ignored."""
+    """Return next round's goods less the upkeep. A choice counts as its first option."""
     goods = [
         *table.set_up.boards[seat].produces,
         *(deal.good for deal in table.empires[seat].deals),
     ]
-    for card in owned_locations(table, seat):
-        design = table.set_up.cards[card].design
-        if design.kind is Kind.PRODUCTION:
-            goods += output_of(table, seat, design.effect)
+    for card in producers(table, seat):
+        goods += output_of(table, seat, table.set_up.cards[card].design.effect)
+    for good in rounds.upkeep_paid(table.set_up.upkeep[seat], Counter(goods)):
+        goods.remove(good)
     return goods_of(Good.CARD if good in DECK_GOODS else good for good in goods)
+
+
+def producers(table: Table, seat: int) -> list[str]:
+    """Return the lasting effects and the locations that produce for a seat in the next round."""
+    lasting = (effect.key for effect in table.set_up.conditions.of_seat(seat).lasting)
+    cards = (*lasting, *owned_locations(table, seat))
+    return [card for card in cards if table.set_up.cards[card].is_production]
