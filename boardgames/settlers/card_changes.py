@@ -81,14 +81,10 @@ class CardChange(Part):
         if self.swap:
             old, new = (words.any_amount(Good(good)) for good in self.swap)
             yield _("{cards} cost {new} in place of {old}.").format(cards=cards, new=new, old=old)
-        if self.cheaper:
-            yield _("{cards} cost {goods} less.").format(
-                cards=cards, goods=words.goods(self.cheaper)
-            )
-        if self.dearer:
-            yield _("{cards} cost {goods} more.").format(
-                cards=cards, goods=words.goods(self.dearer)
-            )
+        less, more = _("{cards} cost {goods} less."), _("{cards} cost {goods} more.")
+        for sentence, goods in ((less, self.cheaper), (more, self.dearer)):
+            if goods:
+                yield sentence.format(cards=cards, goods=words.goods(goods))
         if self.raze is not None:
             some = _("{cards} show {goods} in their raze field.")
             sentence = some if self.raze else _("{cards} have no raze field.")
@@ -102,9 +98,9 @@ class CardChange(Part):
         if self.twice:
             yield _("{cards} can be activated twice a round.").format(cards=cards)
         if self.open:
-            yield _("{cards} have open production, which takes opponents’ workers.").format(
-                cards=cards
-            )
+            yield _(
+                "{cards} that produce are open, so workers may be sent to an opponent’s."
+            ).format(cards=cards)
         if self.left_out:
             yield _("{cards} are left out of the common deck.").format(cards=cards)
 

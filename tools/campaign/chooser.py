@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from boardgames.settlers.ai.card_values import SOLO_CARD, CardValues, Situation
+from boardgames.settlers.ai.card_values import SOLO_CARD, USE_SHARE, CardValues, Situation
 from boardgames.settlers.campaign.content import (
     USUAL_ROUNDS,
     Advance,
@@ -10,12 +10,15 @@ from boardgames.settlers.campaign.content import (
     Province,
 )
 from boardgames.settlers.campaign.run import Run, card_stock
-from boardgames.settlers.cards import card_set
+from boardgames.settlers.cards import Kind, card_set
 from boardgames.settlers.conditions import Conditions, Lasting, SeatConditions, with_lasting
 from boardgames.settlers.goods import CARDS, WORKER, Rates
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
 from boardgames.settlers.packs import standard_content
 from boardgames.settlers.table import ROUNDS, SetUp
+
+_USED_SHARE = 0.8
+"""The share of its uses for which a realm's action finds the goods. It is there from the start."""
 
 
 class _RealmValues(CardValues):
@@ -28,7 +31,8 @@ class _RealmValues(CardValues):
             yield rates | {card: min(rates[card], most) for card in CARDS}
 
     def gift(self, effect: Lasting) -> float:
-        return self._use_of(effect.key) + sum(map(self.one_more, effect.colours))
+        share = _USED_SHARE / USE_SHARE if effect.kind is Kind.ACTION else 1
+        return share * self._use_of(effect.key) + sum(map(self.one_more, effect.colours))
 
     def province(self, province: Province) -> float:
         upkeep = province.upkeep

@@ -132,6 +132,8 @@ class CampaignContent(Part):
     events: tuple[CampaignEvent, ...]
     rivals: tuple[Rival, ...] = Field(min_length=GAMES, max_length=GAMES)
     card_price: Points
+    surcharge: Points
+    """What each purchase adds to all later prices."""
     supplies: dict[Id, StartingGoods]
     """What each faction has at the start of every game."""
 

@@ -289,7 +289,7 @@ class Run(Part):
 
     @property
     def advance_offers(self) -> list[Advance]:
-        """The advances of this camp that have not been bought."""
+        """The advances of this camp that have not been bought, at their present prices."""
         owned = {advance.id for advance in self._before_purchases.advances}
         others = [advance for advance in campaign_content().advances if advance.id not in owned]
         return self._unsold(self._shuffled(_ADVANCES, others)[:ADVANCES_OFFERED])
@@ -306,7 +306,9 @@ class Run(Part):
         if self.stage is not Stage.CAMP or not self.results:
             return []
         sold = {offer.id for offer in self.purchases}
-        return [offer for offer in offers if offer.id not in sold]
+        surcharge = campaign_content().surcharge * len(self._all(Bought))
+        unsold = (offer for offer in offers if offer.id not in sold)
+        return [offer.model_copy(update={"price": offer.price + surcharge}) for offer in unsold]
 
     def _nearest_free(self) -> list[Province]:
         """Return the free provinces, those beside the realm first. A run lands by the sea."""

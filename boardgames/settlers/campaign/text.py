@@ -1,6 +1,7 @@
 """The campaign in words: upkeeps, events, the rival and the chronicle."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from boardgames.core.descriptions import one_line
 from boardgames.core.i18n import N_, _, listing, ngettext, pgettext
@@ -88,14 +89,12 @@ def title(run: Run) -> str:
 def chronicle(run: Run) -> list[str]:
     """Return a paragraph for the landing, one for each year with its game, and one for the end."""
     paragraphs: list[list[str]] = [[]]
-    for number, entry in enumerate(run.entries, 1):
+    for number, (entry, following) in enumerate(pairwise((*run.entries, None)), 1):
         after = run.until(number)
         match entry:
             case Annexed():
                 paragraphs[-1] += _annexed(after, entry)
-            case Bought() if not any(
-                isinstance(e, Bought) for e in run.entries[number : number + 1]
-            ):
+            case Bought() if not isinstance(following, Bought):
                 paragraphs[-1] += _bought(after.purchases)
             case Marched():
                 year = _("Year {n}: {event}.")
@@ -171,11 +170,9 @@ def _ending(run: Run) -> Iterator[str]:
     else:
         sentence = _("The stronghold fell, and the {people} rule the island without one defeat.")
     yield sentence.format(people=_people(run))
-    score = _("The score is {score}: the VP of the games that were won.")
+    score = _("The score is {score}: the VP of the games won.")
     if run.is_triumph:
-        score = _(
-            "The score is {score}: the VP of the games that were won, and {n} for the triumph."
-        )
+        score = _("The score is {score}: the VP of the games won, and {n} for the triumph.")
     yield score.format(score=run.score, n=TRIUMPH_BONUS)
     if hinted := sum(isinstance(entry, Fought) and entry.hinted for entry in run.entries):
         hints = ngettext("Hints were used in {n} game.", "Hints were used in {n} games.", hinted)
