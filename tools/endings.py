@@ -81,7 +81,8 @@ def is_in_ending(state: State, seat: int) -> bool:
 
 
 def result_of(state: State, seat: int) -> Result:
-    return state.win_shares[seat] if state.is_over else GOES_ON, state.scores[seat]
+    """A game that goes on has no score yet, as cards and princes that were kept will add to it."""
+    return (state.win_shares[seat], state.scores[seat]) if state.is_over else (GOES_ON, 0)
 
 
 def by_hard(start: State) -> tuple[Result, bool, float]:
