@@ -1,4 +1,4 @@
-"""`boardgames check`: validate a save, a pack, a deck or a map, and say what is in it."""
+"""`boardgames check`: validate a file of any kind that the app opens, and say what is in it."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
@@ -13,19 +13,21 @@ from boardgames.core.i18n import N_, _, in_language, listing
 from boardgames.core.match import Match
 from boardgames.core.seats import describe_change
 from boardgames.games import find_game, game_with_maps, game_with_packs
+from boardgames.scenarios.judging import judge, sentence_of
+from boardgames.scenarios.wording import outcome, plain_star
 from boardgames.storage.file_kinds import FileKind, kind_of
 from boardgames.storage.saves import open_save
 
 
 class Check(Command):
-    summary = N_("Validate a saved game, a card pack, a deck or a map, and print a summary.")
+    summary = N_("Validate a file of any kind that the app opens, and print a summary.")
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
             "file",
             type=options.path,
             metavar=_("FILE"),
-            help=_("a saved game, a card pack, a deck or a map"),
+            help=_("a saved game, a card pack, a deck, a map, a puzzle or a challenge"),
         )
         options.add_packs(parser, _("a pack that FILE builds on; may be repeated"))
 
@@ -40,6 +42,12 @@ class Check(Command):
                 if packs:
                     raise BadInput(_("A map builds on no pack, so leave out --pack."))
                 return _check_map(file)
+            case FileKind.SCENARIO:
+                if packs:
+                    raise BadInput(
+                        _("A puzzle or a challenge names its packs, so leave out --pack.")
+                    )
+                return _check_scenario(file)
         if packs:
             raise BadInput(_("A saved game holds its own cards, so leave out --pack."))
         return _check_save(file)
@@ -74,6 +82,24 @@ def _check_pack(file: Path, after: Sequence[Path]) -> int:
     return _show_facts(facts)
 
 
+def _check_scenario(file: Path) -> int:
+    from boardgames.scenarios.checking import check_file  # It would slow down every start.
+
+    with listing_mistakes():
+        scenario = check_file(file)
+    facts = [
+        (scenario.kind.label, str(scenario.title)),
+        (_("Game"), find_game(scenario.game).title),
+    ]
+    aims = [(_("Goal"), scenario.goals)]
+    aims += [(_("Star {n}").format(n=n), star.goals) for n, star in enumerate(scenario.stars, 1)]
+    for label, goals in aims:
+        sentences = "; ".join(sentence_of(scenario.game, goal) for goal in goals)
+        facts.append((label, sentences or plain_star()))
+    lines = sum(bool(each.solution) for each in (scenario, *scenario.stars))
+    return _show_facts([*facts, (_("Solutions replayed"), str(lines))])
+
+
 def _check_save(file: Path) -> int:
     loaded = open_save(file)
     moves = _("cannot be replayed") if loaded.history_lost else str(len(loaded.match.history))
@@ -90,6 +116,8 @@ def _facts(match: Match, moves: str) -> Iterator[tuple[str, str]]:
     state = match.state
     names = [printable(name) for name in match.names]
     yield _("Game"), (game := find_game(state.game)).title
+    if match.scenario is not None:
+        yield match.scenario.kind.label, printable(str(match.scenario.title))
     yield _("Rules"), state.rules
     if map_names := game.map_names(state):
         yield _("Map"), printable(in_language(map_names))
@@ -104,7 +132,10 @@ def _facts(match: Match, moves: str) -> Iterator[tuple[str, str]]:
         yield _("Hands"), _("open for a part of the game")
     if match.seats_changed:
         yield _("Seats"), _("changed in mid-game")
-    if match.resigned is not None:
+    if match.scenario is not None and match.is_over:
+        verdict = judge(match)
+        yield _("Result"), outcome(match.scenario.kind, verdict.is_solved, verdict.earned)
+    elif match.resigned is not None:
         yield _("Resigned"), names[match.resigned]
     elif state.is_over:
         yield _("Won by"), listing([names[seat] for seat in state.winners]) or _("nobody")

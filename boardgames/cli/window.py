@@ -11,6 +11,7 @@ from boardgames.core.i18n import N_, _
 from boardgames.core.match import Match
 from boardgames.core.seats import HUMAN, LEVELS, seat_players, with_computer_names
 from boardgames.games import game_with_packs, new_game
+from boardgames.scenarios.starting import begin
 from boardgames.storage.file_kinds import FileKind, kind_of
 from boardgames.storage.files import read_file
 from boardgames.storage.maps import add_map, keep_photo_in
@@ -28,7 +29,7 @@ class Open(Command):
             nargs="?",
             type=options.path,
             metavar=_("FILE"),
-            help=_("a saved game, a card pack, a deck or a map"),
+            help=_("a saved game, a card pack, a deck, a map, a puzzle or a challenge"),
         )
         parser.add_argument(
             "--desktop",
@@ -80,6 +81,10 @@ def _read(file: Path) -> Opening:
         case FileKind.DECK:
             read_file(file)  # The form says what is wrong with a deck, which may be unfinished.
             return Opening(form_file=file.absolute())
+        case FileKind.SCENARIO:
+            from boardgames.scenarios.checking import playable_scenario  # It would slow the start.
+
+            return Opening(begin(playable_scenario(file)))
     return Opening.of_file(file)
 
 

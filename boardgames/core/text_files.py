@@ -7,6 +7,7 @@ import errno
 import json
 import stat
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -18,6 +19,7 @@ T = TypeVar("T")
 MEGABYTE = 2**20
 DEEPEST = 50
 """The most levels of lists and tables that may lie inside one another."""
+_NOT_VISIBLE_ASCII = bytes(b for b in range(256) if not (33 <= b <= 126 or b in b"\t\r\n"))
 
 
 class NotJson(BadInput):
@@ -42,6 +44,20 @@ def read_or_refuse(path: Path, largest: int) -> bytes:
         return read_bytes(path, largest)
     except OSError as error:
         raise BadInput(_("it cannot be read: {cause}").format(cause=cause_of(error))) from error
+
+
+def visible(data: bytes) -> bytes:
+    """Return only the visible ASCII, tabs and line ends, which are alike in every encoding."""
+    return data.translate(None, _NOT_VISIBLE_ASCII).replace(b"\r", b"\n")
+
+
+def start_of(path: Path) -> bytes:
+    """Return the `visible` start of a file, by which its kind is told. It may be empty."""
+    with suppress(OSError):
+        if path.is_file():  # A pipe can be read only once.
+            with path.open("rb") as file:
+                return visible(file.read(2**16))
+    return b""
 
 
 def refuse_newer_format(found: int, known: int) -> None:

@@ -11,6 +11,12 @@ from boardgames.core.i18n import _
 _KEY = r"""[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
 _ENDLESS_KEY = re.compile(rf"(?:\. *+(?:{_KEY}) *+){{{text_files.DEEPEST}}}")
 """Matches a key with very many dots, such as a.b.c and so on, which takes quadratic time."""
+_PACK_LINE = re.compile(rb"(?im)^(format=|\[\[(card|faction))")
+
+
+def is_toml_pack(start: bytes) -> bool:
+    """Return whether a file that starts with these bytes is a pack in TOML."""
+    return bool(_PACK_LINE.search(text_files.visible(start).replace(b"\t", b"")))
 
 
 def clean_text(data: bytes) -> str:

@@ -293,9 +293,22 @@ def running_copies(match: Match) -> dict[Path, Match]:
 
 def remove_earlier_trials(trial: Match) -> None:
     """Remove the autosaves of other trials of this game, unless a window is playing them."""
-    key = Summary.of(trial).key
-    for path, summary in _autosaves(trial.state.game):
-        if summary.marks.trial and summary.key != key:
+    _remove_others(trial, lambda summary: summary.marks.trial)
+
+
+def remove_earlier_attempts(attempt: Match) -> None:
+    """Remove the autosaves of this game's other scenarios of the same kind, in the same way."""
+    assert attempt.scenario is not None
+    kind = attempt.scenario.kind
+    _remove_others(
+        attempt, lambda other: other.scenario is not None and other.scenario.kind is kind
+    )
+
+
+def _remove_others(match: Match, is_alike: Callable[[Summary], bool]) -> None:
+    key = Summary.of(match).key
+    for path, summary in _autosaves(match.state.game):
+        if is_alike(summary) and summary.key != key:
             with suppress(BadInput), locked(path, wait=False):
                 remove(path)
 

@@ -3,7 +3,6 @@
 import logging
 import re
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -11,15 +10,13 @@ from pathlib import Path
 from boardgames.core.errors import BadInput
 from boardgames.core.game import PACK_SUFFIX, PACK_SUFFIXES, Game, PackSummary
 from boardgames.core.i18n import _, language
+from boardgames.core.text_files import start_of
+from boardgames.core.toml_text import is_toml_pack
 from boardgames.storage.files import file_version, make_folder, write_atomically
 from boardgames.storage.folders import packs_folder
 
-_NOT_VISIBLE_ASCII = bytes(
-    byte for byte in range(256) if not (33 <= byte <= 126 or byte in b"\t\r\n")
-)
 _SUFFIXES = (*PACK_SUFFIXES, ".zip", ".tsv", ".xlsm", ".xls", ".ods", ".numbers")
 """The last three cannot be read. They count as packs so that the player is told what to do."""
-_TOML_LINE = re.compile(rb"(?im)^(format=|\[\[(card|faction))")
 _HEADER_WITH_TABS = re.compile(rb'(?im)(^|\t)"?name"?\t|\t"?name"?$')
 
 
@@ -84,14 +81,11 @@ def checked_packs(check: Check, also: Sequence[Path] = ()) -> list[InstalledPack
 
 def is_pack(path: Path) -> bool:
     """Tell a pack from a save. What the file holds counts for more than its name."""
-    with suppress(OSError):
-        if path.is_file():  # A pipe can be read only once.
-            with path.open("rb") as file:
-                start = file.read(2**16).translate(None, _NOT_VISIBLE_ASCII).replace(b"\r", b"\n")
-            if start.lstrip().startswith(b"{"):
-                return False
-            if _TOML_LINE.search(start.replace(b"\t", b"")) or _HEADER_WITH_TABS.search(start):
-                return True
+    start = start_of(path)
+    if start.lstrip().startswith(b"{"):
+        return False
+    if is_toml_pack(start) or _HEADER_WITH_TABS.search(start):
+        return True
     return path.suffix.lower() in _SUFFIXES
 
 

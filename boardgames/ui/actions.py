@@ -29,6 +29,7 @@ class Actions(QObject):
         self.undo = self._add(N_("Undo"), _Standard.Undo)
         self.redo = self._add(N_("Redo"), "Ctrl+Shift+Z", "Ctrl+Y")
         self.hint = self._add(N_("Hint"), "H")
+        self.goals = self._add(N_("Goals"), "G")
         self.seats = self._add(N_("Seats…"), "Ctrl+P")
         self.resign = self._add(N_("Resign…"))
         self.replay = self._add(N_("Replay the last turns"), "R")

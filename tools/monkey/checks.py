@@ -87,6 +87,7 @@ class TableChecker:
             self._table, self._seen = table, None
             covered[f"tables of {match.state.game} for {match.state.players}"] += 1
             covered["tables with a lesson"] += table.lesson is not None
+            covered["tables with a scenario"] += table.scenario is not None
             covered["tables in hot seat"] += table.controller.session.shares_screen
         else:
             for played in match.history[self._moves :]:

@@ -10,6 +10,7 @@ from unittest.mock import patch
 from PySide6.QtWidgets import QApplication
 
 from boardgames.core.i18n import language, languages
+from boardgames.core.scenario import Kind
 from boardgames.core.seats import HUMAN, seat_players
 from boardgames.games import GAMES
 from boardgames.storage.folders import SUFFIX, cache_folder
@@ -17,6 +18,7 @@ from boardgames.storage.settings import SCALES, Speed
 from boardgames.utopia.map import RANDOM
 from boardgames.utopia.map_choice import map_choices
 from tools.gallery.positions import positions
+from tools.gallery.scenarios import sample
 from tools.gallery.search import late_on_map
 from tools.monkey.actions import SIZES, RandomActions
 from tools.monkey.checks import TableChecker, collected_faults
@@ -48,6 +50,7 @@ _SHORTCUTS = {
     "form": ("Ctrl+N", 0.05),
     "shelf": ("Ctrl+W", 0.05),
 }
+_KINDS = Kind.PUZZLE, Kind.CHALLENGE
 _LAST_MOVES = 60
 
 
@@ -169,6 +172,7 @@ class MonkeyRun:
             "resign": (0.03 * rare, driver.window.menu_actions.resign.trigger),
             "confirm turns": (0.2 * rare, self._change_confirming),
             "lesson": (0.2 * rare, partial(driver.window.begin_lesson, self._game)),
+            "scenario": (0.25 * rare, self._start_scenario),
             "save": (0.2 * rare * bool(table), lambda: driver.window.save_to(self._file)),
             "load": (0.08 * rare, lambda: driver.window.open(self._file)),
             "close": (0.04 * rare, self._close_window),
@@ -198,6 +202,12 @@ class MonkeyRun:
 
     def _change_scale(self) -> None:
         self.driver.window.preferences.change(scale=self._random.choice(SCALES))
+
+    def _start_scenario(self) -> None:
+        """Start a puzzle or a challenge shortly before the end of a game."""
+        played, kind = positions()[f"{self._game}-2-end"].match(), self._random.choice(_KINDS)
+        start = len(played.history) - self._random.randint(1, _LAST_MOVES)
+        self.driver.window.scenarios.start(sample(kind, played, start, played.history[start].seat))
 
     def _start_game(self) -> None:
         """Start a game at each player count in turn: early, crowded, or shortly before its end."""

@@ -1,6 +1,5 @@
 """Reads a pack's file of any kind into tables, whatever mistakes its fields have."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePath, PurePosixPath
@@ -12,6 +11,7 @@ from boardgames.core.game import PACK_SUFFIXES, Json
 from boardgames.core.i18n import _
 from boardgames.core.pictures import OwnPicture
 from boardgames.core.spreadsheets import Sheet, read_csv, workbook_files
+from boardgames.core.toml_text import is_toml_pack
 from boardgames.settlers.cards import LONGEST_NAME, MOST_DESIGNS, MOST_FACTIONS, too_many_entries
 from boardgames.settlers.packs.fields import FieldPath
 from boardgames.settlers.packs.pictures import archive_reader, folder_reader, read_pictures
@@ -27,7 +27,6 @@ LARGEST_WORKBOOK = 20 * text_files.MEGABYTE
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 """An .xls file starts with these bytes, and so does a workbook that has a password."""
 _SHEET_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls")
-_TOML_LINE = re.compile(rb"(?im)^[^\w\n\"',;]{0,20}(format *=|\[\[ *(card|faction))")
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,7 +101,7 @@ def _sheets_in(data: bytes, file_name: str) -> list[Sheet]:
     if len(data) > LARGEST_PACK:
         raise BadInput(_("it is larger than {n} MB").format(n=LARGEST_PACK // text_files.MEGABYTE))
     name = file_name.lower()
-    is_toml = name.endswith(".toml.txt") or _TOML_LINE.search(data[:4096].replace(b"\0", b""))
+    is_toml = name.endswith(".toml.txt") or is_toml_pack(data[:4096])
     return [read_csv(data, header_size)] if name.endswith(_SHEET_SUFFIXES) and not is_toml else []
 
 

@@ -15,7 +15,7 @@ from boardgames.ui.app.page_stack import PageStack
 
 
 def is_for_a_form(path: Path) -> bool:
-    return kind_of(path) is not FileKind.SAVE
+    return kind_of(path) not in (FileKind.SAVE, FileKind.SCENARIO)
 
 
 class FormFiles(QObject):

@@ -24,6 +24,7 @@ from boardgames.core.rule_book import Edition
 from boardgames.games import GAMES
 from boardgames.scenarios.lessons import dictated_moves, lesson_for
 from boardgames.storage.autosave import TrackedFile, remove_earlier_trials
+from boardgames.storage.file_kinds import FileKind, kind_of
 from boardgames.storage.save_index import Summary, saved_games
 from boardgames.ui.actions import Actions
 from boardgames.ui.app.drops import FileDrops
@@ -35,6 +36,7 @@ from boardgames.ui.app.notices import Notice, Offer, ProgressSign
 from boardgames.ui.app.page_stack import PageStack
 from boardgames.ui.app.placement import place, placement_of
 from boardgames.ui.app.result_recorder import ResultRecorder
+from boardgames.ui.app.scenarios import ScenarioRunner
 from boardgames.ui.app.seats_page import ResignPage, SeatsPage, SeatsState
 from boardgames.ui.app.settings import Preferences, SettingsSheet
 from boardgames.ui.app.shelf import Shelf, ShelfState
@@ -97,6 +99,7 @@ class MainWindow(QMainWindow):
         self.progress = ProgressSign(self, self._is_painting)
         self.notice = Notice(self)
         self._form_files = FormFiles(self.pages, self)
+        self.scenarios = ScenarioRunner(self._may_leave, self.begin, self)
         self.workshops = Workshops(self.pages, self.notice, self.renderer, self)
         self.settings_sheet = self._build_settings_sheet()
 
@@ -109,6 +112,8 @@ class MainWindow(QMainWindow):
         self.workshops.form_wanted.connect(self._form_files.open_from_editor)
         self._form_files.form_wanted.connect(self.show_form)
         self._form_files.mistake_found.connect(self.workshops.report_mistake)
+        self.scenarios.warning.connect(self.notice.warn)
+        self.scenarios.table_opened.connect(self.workshops.join_scenario)
         self.bots.warning.connect(self.notice.warn)
         self.results.warning.connect(self.notice.add)
         self.renderer.large_art_ready.connect(self.progress.hide_if_done)
@@ -141,6 +146,7 @@ class MainWindow(QMainWindow):
             actions.undo: TablePage.undo,
             actions.redo: TablePage.redo,
             actions.hint: TablePage.hint,
+            actions.goals: TablePage.show_goals,
             actions.replay: lambda table: table.controller.perform(Command.REPLAY),
             actions.log: TablePage.toggle_log,
             actions.moves_in_words: lambda table: table.list_in_words(moves=True),
@@ -206,6 +212,8 @@ class MainWindow(QMainWindow):
         actions.timeline.setEnabled(at_table or isinstance(self.page, ReviewPage))
         for action in self._table_actions:
             action.setEnabled(at_table and not in_settings)
+        if self.session is None or self.session.match.scenario is None:
+            actions.goals.setEnabled(False)
         if self.workshops.editor:
             for action in self._in_an_editor:
                 action.setEnabled(not in_settings)
@@ -298,9 +306,11 @@ class MainWindow(QMainWindow):
             self.begin(lesson_for(game).begin())
 
     def open(self, path: Path) -> None:
-        """Open a save on the table, or a pack or a map in the form for a new game."""
+        """Open a save or a scenario on the table, or a pack or a map in the form for a new game."""
         if is_for_a_form(path):
             self._form_files.open(path)
+        elif kind_of(path) is FileKind.SCENARIO:
+            self.scenarios.open_file(path)
         elif self._may_leave() and (opening := self._read(path)):
             self._open_table(opening)
 
@@ -350,7 +360,9 @@ class MainWindow(QMainWindow):
             self.notice.inform(note, back)
 
     def _repeat_deal(self) -> None:
-        if self.session is not None and self._may_leave():
+        if self.session is not None and (scenario := self.session.match.scenario):
+            self.scenarios.start(scenario, is_briefed=True)
+        elif self.session is not None and self._may_leave():
             self.begin(same_deal(self.session.match))
 
     def _play_on(self, branch: Match) -> None:
@@ -369,6 +381,7 @@ class MainWindow(QMainWindow):
         session.saving_failed.connect(self.notice.warn_until_resolved)
         session.saving_resumed.connect(self.notice.resolve)
         session.start_saving(opening.source, intact=opening.intact, named=named)
+        self.scenarios.watch(session)
         self.pages.replace(partial(self._build_table, session, TableState()))
         if opening.warning:
             self.notice.warn(opening.warning)
@@ -377,6 +390,7 @@ class MainWindow(QMainWindow):
         table = TablePage(session, state, self.menu_actions, self.renderer)
         table.controller.apply_settings(self.preferences.settings)
         table.controller.seat_chosen.connect(self.show_seats)
+        self.scenarios.join(table)
         return table
 
     def _may_leave(self) -> bool:
@@ -419,7 +433,9 @@ class MainWindow(QMainWindow):
 
     def show_seats(self, seat: int | None = None) -> None:
         """Open the page that changes the seats, with the focus on the name of `seat`."""
-        if (session := self._changeable_session()) is not None:
+        if self.session is not None and self.session.match.scenario is not None:
+            self.notice.confirm(_("The seats of this game are fixed."))
+        elif (session := self._changeable_session()) is not None:
             state = SeatsState(session.match.seats, session.match.open_hands)
             first = session.host if seat is None else seat
             self._cover_with(partial(self._build_seats, session, state, first))
@@ -535,7 +551,8 @@ class MainWindow(QMainWindow):
             self.setWindowTitle(_("Boardgames"))
         else:
             match = self.session.match
-            game = as_text(match.title) or GAMES[match.state.game].title
+            title = as_text(match.title) or (match.scenario and str(match.scenario.title))
+            game = title or GAMES[match.state.game].title
             self.setWindowTitle(_("{game} – Boardgames").format(game=game))
         self._run_table(self.page if isinstance(self.page, TablePage) else None)
 

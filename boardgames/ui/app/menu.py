@@ -24,7 +24,9 @@ class MainMenu(QMenu):
         self.addMenu(_("Players")).addActions([actions.seats, actions.resign])
         self.addSeparator()
         view = self.addMenu(_("View"))
-        view.addActions([actions.log, actions.moves_in_words, actions.position_in_words])
+        view.addActions(
+            [actions.goals, actions.log, actions.moves_in_words, actions.position_in_words]
+        )
         view.addActions([actions.zoom_in, actions.zoom_out, actions.fit_table, actions.full_screen])
         look_back = self.addMenu(_("Look back"))
         look_back.addAction(actions.replay)

@@ -31,6 +31,7 @@ from boardgames.core.i18n import _, as_text, in_language, language
 from boardgames.core.match import LONGEST_TITLE
 from boardgames.core.seats import Seat, player_label, tidied, verdict
 from boardgames.games import GAMES
+from boardgames.scenarios.wording import outcome
 from boardgames.storage.save_index import (
     SavedGame,
     Summary,
@@ -161,16 +162,19 @@ def _sort_key(game: SavedGame) -> tuple[bool, bool, float]:
 
 def marks_of(summary: Summary) -> dict[str, str]:
     marks = summary.marks
+    is_chosen = marks.lesson is None and summary.scenario is None  # These fix their own rules.
     words = mark_words(
         lesson=marks.lesson is not None,
         hinted=marks.hinted,
-        free_undo=summary.free_undo and marks.lesson is None,  # Every lesson has it.
+        free_undo=summary.free_undo and is_chosen,
         known_deal=marks.known_deal,
         seats_changed=marks.seats_changed,
         hands_opened=marks.hands_opened,
     )
     is_solo_level = not GAMES[summary.game].solo_levels.keys().isdisjoint(summary.variants)
-    if summary.has_house_rules and not is_solo_level:
+    if summary.scenario is not None:
+        words[summary.scenario.kind.label] = _("The statistics do not count this game.")
+    elif summary.has_house_rules and not is_solo_level:
         words[_("house rules")] = _("The statistics count a game with house rules apart.")
     return words
 
@@ -193,9 +197,16 @@ def unread_title(game: SavedGame) -> str:
     return _("A file that cannot be read") if game.is_read else _("Reading…")
 
 
+def title_of(summary: Summary) -> str:
+    """Return the title that the players have given a game, or else that of its scenario."""
+    return as_text(summary.title) or (summary.scenario.title if summary.scenario else "")
+
+
 def status_of(summary: Summary) -> str:
     if summary.winners is None:
         return _("Round {n}").format(n=summary.round)
+    if (attempt := summary.scenario) is not None:
+        return outcome(attempt.kind, attempt.is_solved, attempt.earned)
     return verdict(summary.seats, summary.winners, summary.resigned)
 
 
@@ -205,7 +216,7 @@ def _describe(game: SavedGame) -> str:
         return f"{unread_title(game)}\n{as_text(game.path.name)}\n{date_of(game)}"
     parts = [GAMES[summary.game].title, *map_and_expansions(summary), status_of(summary)]
     parts += marks_of(summary)
-    parts[:0] = [as_text(summary.title)] if summary.title else []
+    parts[:0] = [title] if (title := title_of(summary)) else []
     return f"{' · '.join(parts)}\n{_scores(summary)}\n{date_of(game)}"
 
 
@@ -370,10 +381,10 @@ def _summary_layers(summary: Summary) -> Iterator[Layer]:
 def _heading_layers(summary: Summary) -> Iterator[Layer]:
     """Set the players' title with the game's name beside it, or else the game's name alone."""
     game = GAMES[summary.game].title
-    if summary.title:
+    if title := title_of(summary):
         yield (name := text_in(_TITLE, game, Face.ITALIC, 15, palette.FADED_INK, RIGHT))
         room = _TITLE.adjusted(0, 0, -name.bounds().width() - 8, 0)
-        yield text_in(room, as_text(summary.title), Face.BOLD, 20, palette.INK)
+        yield text_in(room, title, Face.BOLD, 20, palette.INK)
         return
     yield text_in(_TITLE, game, Face.TITLE, 19, palette.INK)
     if summary.is_over:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QAction, QCloseEvent, QImage, QKeyEvent, QPainter, QResizeEvent
@@ -29,6 +29,10 @@ from boardgames.ui.table.sprite import TABLE
 from boardgames.ui.table.view import TableView
 from boardgames.ui.widgets.parts import Page
 from boardgames.ui.widgets.style import scale_of
+
+if TYPE_CHECKING:
+    from boardgames.ui.app.goal_strip import GoalStrip
+    from boardgames.ui.table.scenario_table import ScenarioTable
 
 _PANEL_WIDTHS = 240, 330
 """The narrowest and the widest that the side panel gets."""
@@ -98,9 +102,14 @@ class TablePage(Page):
         self.controller = controller = self.view.controller
         self.setFocusProxy(self.view)
 
+        self.scenario: ScenarioTable | None = None
+        self.goal_strip: GoalStrip | None = None
+        if self.match.scenario is not None:
+            self._add_goals()
+
         self.log = LogModel(self)
         self.log_panel = LogPanel(self.log, controller, self.toggle_log, self)
-        self.words_panel = WordsPanel(controller, self._close_panel, self)
+        self.words_panel = WordsPanel(controller, self._close_panel, self, self.scenario)
         self.log_panel.hide()
         self.words_panel.hide()
         self._panel: QWidget | None = None
@@ -115,12 +124,22 @@ class TablePage(Page):
             self.lesson.restart_wanted.connect(actions.lessons[self.match.state.game].trigger)
             self.view.scene.camera_changed.connect(self.lesson.place_card)
 
+    def _add_goals(self) -> None:
+        # Importing these would slow down every start.
+        from boardgames.ui.app.goal_strip import GoalStrip
+        from boardgames.ui.table.scenario_table import ScenarioTable
+
+        self.scenario = ScenarioTable(self.controller)
+        self.goal_strip = GoalStrip(self.scenario, self)
+
     def start(self) -> None:
         """Let the game run. The first time, open what was open on the page before this one."""
         self.controller.start()
         if not self._has_started:
             self._has_started = True
             self._restore_state()
+            if self.goal_strip is not None:
+                self.goal_strip.refresh()
 
     def pause(self) -> None:
         self.controller.pause()
@@ -161,6 +180,10 @@ class TablePage(Page):
 
     def explain(self) -> None:
         self.controller.perform(Command.HELP)
+
+    def show_goals(self) -> None:
+        if self.scenario is not None:
+            self.scenario.show_briefing()
 
     def hint(self) -> None:
         self.controller.perform(Command.HINT)
@@ -203,19 +226,22 @@ class TablePage(Page):
 
         The prompt bar keeps its size below both.
         """
-        view, margin = self.view, _PANEL_MARGIN
+        view, margin, area = self.view, _PANEL_MARGIN, self.rect()
+        if self.goal_strip is not None:
+            area.setTop(self.goal_strip.sizeHint().height())
+            self.goal_strip.setGeometry(0, 0, area.width(), area.top())
         if self._panel is None:
-            view.setGeometry(self.rect())
+            view.setGeometry(area)
             if view.scene.camera.panel:
                 view.set_panel(None)
             return
         narrowest, widest = (round(width * scale_of(self)) for width in _PANEL_WIDTHS)
-        spare = max(0, self.width() - round(self.height() * TABLE.width() / TABLE.height()))
+        spare = max(0, self.width() - round(area.height() * TABLE.width() / TABLE.height()))
         width = min(max(spare, narrowest), widest)
-        view.setGeometry(self.rect().adjusted(min(spare, width), 0, 0, 0))
-        bottom = self._top_of_bar() if width > spare else self.height()
+        view.setGeometry(area.adjusted(min(spare, width), 0, 0, 0))
+        bottom = self._top_of_bar() if width > spare else area.height()
         view.set_panel((width - spare, bottom) if width > spare else None)
-        self._panel.setGeometry(margin, margin, width - margin, bottom - 2 * margin)
+        self._panel.setGeometry(margin, area.top() + margin, width - margin, bottom - 2 * margin)
 
     def _top_of_bar(self) -> int:
         camera = Camera(self.view.size().toSizeF())

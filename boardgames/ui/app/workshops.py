@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QPoint, Signal
 from PySide6.QtWidgets import QWidget
@@ -16,6 +17,9 @@ from boardgames.ui.app.table_page import TablePage
 from boardgames.ui.editing.workshop import WorkshopPage
 from boardgames.ui.games import WORKSHOPS
 from boardgames.ui.render.renderer import Renderer
+
+if TYPE_CHECKING:
+    from boardgames.ui.table.scenario_table import ScenarioTable
 
 
 class Workshops(QObject):
@@ -53,6 +57,10 @@ class Workshops(QObject):
         if (table := self._pages.topmost(TablePage)) is not None:
             return table.match.state
         return form.options if (form := self._pages.topmost(NewGameForm)) else None
+
+    def join_scenario(self, table: "ScenarioTable") -> None:
+        if (workshop := self.by_game.get(table.scenario.game)) is not None:
+            workshop.join_scenario(table)
 
     def report_mistake(self, file: Path, problem: str) -> None:
         """Warn of a pack or a map that cannot be used, and offer the editor that can mend it."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence
@@ -17,6 +17,9 @@ from boardgames.storage.edited_copies import edited_copy
 from boardgames.ui.editing.document import Document
 from boardgames.ui.render.renderer import Renderer
 from boardgames.ui.widgets.parts import Overlay
+
+if TYPE_CHECKING:
+    from boardgames.ui.table.scenario_table import ScenarioTable
 
 
 class PageEntry(NamedTuple):
@@ -79,6 +82,9 @@ class Workshop(QObject):
         `in_view` is the state of the open game, the options of the open form, or None.
         """
         raise NotImplementedError
+
+    def join_scenario(self, table: "ScenarioTable") -> None:
+        """Set the hooks of a table of this game, if its kind of scenario is offered here."""
 
     def can_edit(self, file: Path) -> bool:
         """Return True if an editor can open this file, even though it may have mistakes."""

@@ -138,7 +138,7 @@ class LessonController(QObject):
         if decision != self._decision or self.card_text is None:
             self._decision = decision
             self._show()
-        controller.offer_lesson_buttons(self._clicks)
+        controller.offer_card_buttons(self._clicks)
 
     def _show(self) -> None:
         text = self._current_text()

@@ -369,7 +369,7 @@ def status_text(review: Review, status: ReviewStatus, skipped: int) -> str:
             "Because of an error, {n} decisions were not reviewed.",
             skipped,
         ).format(n=skipped)
-    if match.is_over:
+    if match.state.is_over or match.resigned is not None:
         result = _("{verdict}.").format(
             verdict=verdict(match.seats, match.state.winners, match.resigned)
         )

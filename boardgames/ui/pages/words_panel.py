@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import takewhile
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
@@ -26,6 +27,9 @@ from boardgames.ui.table.screen_reader import announce
 from boardgames.ui.table.sprite import printed_on
 from boardgames.ui.widgets.parts import Panel, SearchField, add_parts, button, is_typing, label
 
+if TYPE_CHECKING:
+    from boardgames.ui.table.scenario_table import ScenarioTable
+
 _ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter
 _LATEST_MOVES = 30
 
@@ -34,12 +38,17 @@ class WordsPanel(Panel):
     """While the panel is hidden it is empty, so it costs no time and cannot give away a hand."""
 
     def __init__(
-        self, controller: TableController, on_close: Callable[[], None], parent: QWidget
+        self,
+        controller: TableController,
+        on_close: Callable[[], None],
+        parent: QWidget,
+        scenario: "ScenarioTable | None",
     ) -> None:
         super().__init__(parent)
         self.lists_moves = True
         """True if the moves are listed, and False if the position is."""
         self._controller, self._on_close = controller, on_close
+        self._scenario = scenario
         self._groups: list[Group] = []
         self._choice: Choice | None = None
         """The choice whose moves are listed."""
@@ -161,7 +170,12 @@ class WordsPanel(Panel):
         self._fill(first=0)
 
     def _current_groups(self) -> list[Group]:
-        return (_move_groups if self.lists_moves else _position_groups)(self._controller)
+        groups = (_move_groups if self.lists_moves else _position_groups)(self._controller)
+        if self._scenario is None:
+            return groups
+        if self.lists_moves:
+            return [*groups, (self._scenario.scenario.kind.label, _offers(self._scenario))]
+        return [_goals(self._scenario), *groups]
 
     def _filter(self, wanted: str) -> None:
         if self._groups:
@@ -250,6 +264,17 @@ def _lesson(controller: TableController) -> Iterator[Row]:
             yield Row(_("This step"), printed_on(sprite))
 
 
+def _offers(table: "ScenarioTable") -> list[Row]:
+    """Return rows for the buttons beside a scenario's goals, or for those of its result."""
+    in_bar = {button.label for button in table.controller.drag_and_drop.choice.buttons}
+    buttons = table.result_buttons() if table.match.is_over else table.buttons()
+    return [Row(b.label, action=b.outcome) for b in buttons if b.label not in in_bar]
+
+
+def _goals(table: "ScenarioTable") -> Group:
+    return table.scenario.kind.label, [Row(text, detail) for text, detail in table.in_words()]
+
+
 def _hint(controller: TableController) -> Iterator[Group]:
     """Yield the hint's rows. Only its next step can be played now, so only that row is a move."""
     if (advice := controller.hint.advice) is None:
@@ -285,8 +310,9 @@ def _position_groups(controller: TableController) -> list[Group]:
     sections = controller.presenter.describe(view).sections()
     first = max(0, len(match.history) - _LATEST_MOVES)
     log = whole_log(match, controller.session.log_reader, first)
+    has_score = match.state.is_over or match.resigned is not None
     return [
-        (_("Final score"), list(_final_score(controller)) if match.is_over else []),
+        (_("Final score"), list(_final_score(controller)) if has_score else []),
         (_("The game"), list(_overview(controller))),
         (_("Moves against you since your last turn"), _missed(controller, losses=True)),
         (_("Since your last turn"), _missed(controller, losses=False)),

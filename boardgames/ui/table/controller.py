@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QAction
 
 from boardgames.core.descriptions import one_line
@@ -98,7 +98,9 @@ class TableController(QObject):
         self._actions, self._is_covered = actions, is_covered
         self._is_running = False
         self._is_hurrying = False
-        self._shows_summary = False
+        self._draw_sheet: Callable[[], None] | None = None
+        """Draws the summary or the briefing that lies over the table, if one does."""
+        self._sheet_holds_bots = False
         self._shows_curtain = False
         self._is_replaying = False
         self._refusal: str | None = None
@@ -309,7 +311,7 @@ class TableController(QObject):
     def _play_bot_move(self) -> None:
         move = self.session.bot_move
         is_held = self.animator.running or self.session.awaits_confirmation
-        if move is not None and self._is_running and not is_held:
+        if move is not None and self._is_running and not (is_held or self._sheet_holds_bots):
             if not self.match.state.mid_action:
                 self._narration.begin_action()
             self.animator.run(self.session.play([move]), own=False)
@@ -332,7 +334,7 @@ class TableController(QObject):
 
     def _is_player_busy(self) -> bool:
         """True while they may be on their way to Undo, or cannot see what the table will do."""
-        return self._shows_summary or self.drag_and_drop.gripped is not None or self._is_covered()
+        return bool(self._draw_sheet or self.drag_and_drop.gripped) or self._is_covered()
 
     def _was_automatic(self, played: Played) -> bool:
         """True if the table would have made this move by itself.
@@ -451,14 +453,14 @@ class TableController(QObject):
         unavailable = {command: reason for command, reason in reasons.items() if reason}
         self.line, area = self._prompt_line(), self.presenter.bar_area
         sprites, clicks = prompt_bar(area, self._heading, self.line, buttons, unavailable)
-        if self._shows_summary:  # The card has a button that opens the rule book.
+        if Command.RULES in self.scene.sprites(SceneLayer.SUMMARY):
             clicks.append(Gesture(Command.RULES, None, Command.RULES, quiet=True))
         self._controls = [*clicks, *self._plaque_clicks()]
-        self.offer_lesson_buttons(())
+        self.offer_card_buttons(())
         self.scene.show(SceneLayer.BAR, sprites)
         self.prompt_changed.emit(self.line)
 
-    def offer_lesson_buttons(self, clicks: Sequence[Gesture]) -> None:
+    def offer_card_buttons(self, clicks: Sequence[Gesture]) -> None:
         """Accept these clicks beside those of the bar, until the bar is next shown."""
         self.drag_and_drop.controls = [*self._controls, *clicks]
 
@@ -468,7 +470,7 @@ class TableController(QObject):
         plaques = {self.presenter.plaque(seat, host): seat for seat in range(len(match.seats))}
         is_choosing = any(gesture.source in plaques for gesture in choice.gestures)
         is_holding = self.drag_and_drop.held != choice.selected
-        if match.is_over or match.follows_lesson or is_choosing or is_holding:
+        if match.is_over or match.follows_lesson or match.scenario or is_choosing or is_holding:
             return []
         return [
             Gesture(key, None, EditSeat(seat), quiet=True)
@@ -522,7 +524,9 @@ class TableController(QObject):
     def clear_notes(self, pressed: Collection[Key] = ()) -> None:
         """Close what the player has read, now that they press a key or the sprites `pressed`."""
         if Command.RULES not in pressed:
-            self._shows_summary = False
+            if self._sheet_holds_bots:
+                QTimer.singleShot(0, self, self._play_bot_move)
+            self._draw_sheet, self._sheet_holds_bots = None, False
             self.scene.show(SceneLayer.SUMMARY, [])
         if NOTE in pressed:  # After a press elsewhere the hint stays, so that it can be followed.
             self.hint.close()
@@ -534,8 +538,8 @@ class TableController(QObject):
 
     def redraw_notes(self) -> None:
         """Lay out whatever is open again, as when a side panel has come, gone or grown."""
-        if self._shows_summary:
-            show_summary(self.scene, self.presenter, self.presenter.edition(self.session.view()))
+        if self._draw_sheet is not None:
+            self._draw_sheet()
         self.final_score.redraw()
         self.hint.redraw()
 
@@ -544,11 +548,16 @@ class TableController(QObject):
         self._show_position()
         announce(one_line(*(entry.sentence for entry in self.recap_entries)))
 
+    def open_sheet(self, draw: Callable[[], None], *, holds_bots: bool = False) -> None:
+        """Have `draw` lay a sheet over the table, which the next click or key closes."""
+        self.drag_and_drop.cancel()
+        self._draw_sheet, self._sheet_holds_bots = draw, holds_bots
+        draw()
+
     def _open_summary(self) -> None:
         self.countdown.stop()
-        self.drag_and_drop.cancel()
-        self._shows_summary, edition = True, self.presenter.edition(self.session.view())
-        show_summary(self.scene, self.presenter, edition)
+        edition = self.presenter.edition(self.session.view())
+        self.open_sheet(partial(show_summary, self.scene, self.presenter, edition))
         announce(summary_in_words(edition), urgent=True)
         self.show_bar()
 

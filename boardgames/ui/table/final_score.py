@@ -90,12 +90,16 @@ class FinalScore:
 
         def rest() -> None:
             scene.show(SceneLayer.NOTE, [*full, *honours])
+            self._after_count(travel_ms)
 
         if travel_ms:
             scene.prefetch(crowning.sprites)
             self._counting.start((items + _CROWNING_TIME) * _ITEM_TIME * travel_ms, step, rest)
         else:
             rest()
+
+    def _after_count(self, travel_ms: float) -> None:
+        """A subclass may show something else once the pad has been filled in."""
 
     def skip(self) -> bool:
         """Finish counting. Return False if the count had already ended."""

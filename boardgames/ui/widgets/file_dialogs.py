@@ -24,6 +24,7 @@ def ask_to_open(window: QWidget, beside: Path | None, on_chosen: Callable[[Path]
     kinds = {
         _("Saved games"): [SUFFIX],
         _("Card packs"): PACK_SUFFIXES,
+        _("Puzzles and challenges"): [".toml"],
         _("Maps"): [MAP_SUFFIX, ".zip"],
     }
     ask_for_file(window, _("Open a saved game"), kinds, on_chosen, beside)

@@ -1,0 +1,96 @@
+"""The words for a scenario's rules, its goals and its result."""
+
+from collections.abc import Sequence
+
+from boardgames.core.i18n import _, listing
+from boardgames.core.match import Match
+from boardgames.core.scenario import DIFFICULTIES, Kind, Limit, Scenario
+from boardgames.games import find_game
+from boardgames.scenarios.judging import Standing, Status, Verdict, limit_of
+
+
+def outcome(kind: Kind, is_solved: bool, earned: Sequence[bool]) -> str:
+    """Name the result of an attempt that has ended."""
+    if kind is Kind.PUZZLE:
+        return _("Solved") if is_solved else _("Not solved")
+    if not earned:
+        return _("Victory") if is_solved else _("Defeat")
+    if not is_solved:
+        return _("Goal missed")
+    stars = _("{n} of {all} stars")
+    return stars.format(n=sum(earned), all=len(earned))
+
+
+def difficulty(scenario: Scenario) -> str:
+    words = _("Difficulty {n} of {most}").format(n=scenario.difficulty, most=DIFFICULTIES[-1])
+    return words if scenario.difficulty else ""
+
+
+def set_up(match: Match) -> list[str]:
+    """Return a phrase for the rivals, and one for each changed condition."""
+    rivals = [seat.long_label for seat in match.seats if not seat.is_human]
+    against = [_("Against {rivals}").format(rivals=listing(rivals))] if rivals else []
+    return [*against, *find_game(match.state.game).house_rules(match.start, match.names)]
+
+
+def rules(scenario: Scenario) -> list[str]:
+    """Return the sentences that say when a scenario ends, and what counts as fair play in it."""
+    limits = {
+        Limit.TURN: [_("You have this one turn.")],
+        Limit.ROUND: [_("You have the rest of this round.")],
+    }
+    fair_play = {
+        Kind.PUZZLE: [_("Any way to the goal counts, and you may take back every move.")],
+        Kind.CHALLENGE: [
+            _("Every attempt has the same deal, and rivals answer the same moves in the same way."),
+            _("Every star needs the goal too. Undo is as in any game, and a hint forfeits stars."),
+        ],
+    }
+    return [*limits.get(limit_of(scenario), ()), *fair_play.get(scenario.kind, ())]
+
+
+def why_unrecorded(match: Match, verdict: Verdict) -> str:
+    """Say in a few words why an attempt does not count, or return "" if it does."""
+    assert match.scenario is not None
+    if verdict.counts or not (match.known_deal or match.scenario.kind.can_be_retried):
+        return ""
+    if match.known_deal:
+        return _("For practice: played on from another game")
+    return _("For practice: you had help")
+
+
+def progress_of(standing: Standing) -> str:
+    """Return a goal's present figure, beside its bound while it is on the way there."""
+    figure, bound = standing.figure, standing.goal.bound
+    if figure is None or figure == bound == 0:
+        return ""
+    return f"{figure}/{bound}" if 0 <= figure <= bound else str(figure).replace("-", "−")
+
+
+def status_words(status: Status) -> str:
+    return {
+        Status.MET: _("Achieved."),
+        Status.HOLDING: _("Holds so far."),
+        Status.OPEN: _("Not yet achieved."),
+        Status.FAILED: _("Missed."),
+    }[status]
+
+
+def in_words(standing: Standing) -> str:
+    """Say how a goal stands, for a screen reader or a list."""
+    figure = "" if standing.figure is None else _("Now: {n}.").format(n=standing.figure)
+    return " ".join(filter(None, (f"{standing.sentence}.", figure, status_words(standing.status))))
+
+
+def goals_in_words(verdict: Verdict) -> list[tuple[str, str]]:
+    """Return a label and a text for the goal, and for each star."""
+    rows = [(_("Goal"), " ".join(map(in_words, verdict.goals)))]
+    for number, star in enumerate(verdict.stars, 1):
+        text = " ".join(map(in_words, star)) or f"{plain_star()}."
+        rows.append((_("Star {n}").format(n=number), text))
+    return rows
+
+
+def plain_star() -> str:
+    """Word a star that asks for nothing beyond the scenario's own goals."""
+    return _("Reach the goal")
