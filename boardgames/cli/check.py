@@ -96,7 +96,7 @@ def _check_scenario(file: Path) -> int:
     for label, goals in aims:
         sentences = "; ".join(sentence_of(scenario.game, goal) for goal in goals)
         facts.append((label, sentences or plain_star()))
-    lines = sum(bool(each.solution) for each in (scenario, *scenario.stars))
+    lines = bool(scenario.solution) + sum(bool(star.solution) for star in scenario.stars)
     return _show_facts([*facts, (_("Solutions replayed"), str(lines))])
 
 

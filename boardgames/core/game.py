@@ -113,6 +113,8 @@ class Game(ABC):
     """The game's expansions by id. An id may stand in place of a file in the option "packs"."""
     solo_levels: ClassVar[Mapping[str, str]] = {}
     """The names of the solo rivals, marked with `N_`, by the ids that the option "rival" takes."""
+    set_up_fields: ClassVar[tuple[str, ...]] = ()
+    """The fields of a stored position that options set, and that never change in a game."""
     puzzle_limit: ClassVar[Limit] = Limit.TURN
     """When a puzzle ends, unless its file says otherwise."""
 

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
     BaseModel,
+    BeforeValidator,
     ConfigDict,
     Field,
     RootModel,
@@ -90,15 +91,22 @@ class Model(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, populate_by_name=True)
 
 
+def as_id(typed: object) -> object:
+    """Return a word or a move as the program spells it, whatever its case and spaces."""
+    return " ".join(typed.lower().split()) if isinstance(typed, str) else typed
+
+
+_ANY_CASE = BeforeValidator(as_id)
+Id = Annotated[str, Field(max_length=200), _ANY_CASE]
 Figure = Annotated[StrictInt, Field(ge=-_LARGEST_FIGURE, le=_LARGEST_FIGURE)]
-Line = Annotated[tuple[Annotated[str, Field(max_length=200)], ...], Field(max_length=MOST_MOVES)]
+Line = Annotated[tuple[Id, ...], Field(max_length=MOST_MOVES)]
 """The moves of all seats, in notation."""
 
 
 class Goal(Model):
     """One bound on a measure of the player's seat. Without any, the measure must reach 1."""
 
-    measure: str = Field(max_length=LONGEST_NAME)
+    measure: Id
     at_least: Figure | None = None
     at_most: Figure | None = None
 
@@ -130,7 +138,7 @@ class Star(Model):
 class ScenarioSeat(Model):
     """A file may give just the player."""
 
-    player: str
+    player: Id
     name: str = Field("", max_length=LONGEST_NAME)
 
     @model_validator(mode="before")
@@ -152,8 +160,8 @@ class Scenario(Model):
 
     format: StrictInt = Field(FORMAT, ge=1, le=FORMAT)
     id: str = Field(min_length=1, max_length=LONGEST_ID)
-    kind: Kind
-    game: str
+    kind: Annotated[Kind, _ANY_CASE]
+    game: Id
     title: Words
     text: Words | None = None
     """The briefing. Each line is a paragraph."""
@@ -161,16 +169,16 @@ class Scenario(Model):
     picture: str = Field("", max_length=LONGEST_NAME)
     """The name of one of the game's pictures, for the list of challenges."""
     seats: tuple[ScenarioSeat, ...] = Field(max_length=len(Colour))
-    rules: Literal["quick", "full"] = "quick"
+    rules: Annotated[Literal["quick", "full"], _ANY_CASE] = "quick"
     seed: StrictInt = Field(0, ge=0, lt=2**63)
-    limit: Limit | None = None
+    limit: Annotated[Limit | None, _ANY_CASE] = None
     """By default a puzzle has its game's `puzzle_limit`, and anything else is played to the end."""
     goals: tuple[Goal, ...] = Field((), max_length=MOST_GOALS)
     nudge: Words | None = None
     explanation: Words | None = None
     solution: Line = ()
     options: dict[str, Any] = {}
-    """The options of `Game.new`. Beside `start`, they choose only the map or the cards."""
+    """The options of `Game.new`. Beside `start`, they choose the map, the cards and the rules."""
     start: dict[str, Any] | None = None
     """A position to start from, as `Game.from_short_form` takes it."""
     content: dict[str, Any] | None = None

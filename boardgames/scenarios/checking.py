@@ -38,6 +38,8 @@ def _reasons_against(scenario: Scenario) -> Iterator[str]:
         yield _("a challenge has three stars, each of which begins with the line [[star]]")
     if scenario.kind is Kind.PUZZLE and scenario.stars:
         yield _("a puzzle has no stars")
+    if scenario.content is not None and (scenario.start is None or scenario.options):
+        yield _("[content] needs a [start], and takes the place of [options]")
     try:
         if begin(scenario).is_over:
             yield _("the game is over before the first move")
@@ -57,7 +59,7 @@ def replay(scenario: Scenario, moves: Sequence[str]) -> Match:
         if match.is_over:
             break
         try:
-            match.play(" ".join(move.lower().split()))
+            match.play(move)
         except IllegalMove as error:
             legal = [*map(str, match.state.legal_moves())]
             message = _("move {n}, {move!r}, is not legal. The nearest legal move is {nearest!r}")

@@ -10,7 +10,7 @@ from boardgames.core.errors import BadInput, describe_problem
 from boardgames.core.game import BadFile, Json
 from boardgames.core.i18n import _
 from boardgames.core.package import RESOURCES
-from boardgames.core.scenario import FORMAT, LONGEST_ID, OWN, Kind, Scenario
+from boardgames.core.scenario import FORMAT, LONGEST_ID, OWN, Kind, Scenario, as_id
 from boardgames.core.toml_text import assignments, clean_text, inline, parse_toml
 
 SUFFIX = ".toml"
@@ -73,7 +73,7 @@ def _read_fields(path: Path) -> Json:
     fields = parse_toml(text, given_twice=_("This field is given twice."))
     if type(version := fields.get("format")) is int:
         text_files.refuse_newer_format(version, FORMAT)
-    if fields.get("kind") not in tuple(FOLDERS):
+    if as_id(fields.get("kind")) not in tuple(FOLDERS):
         raise BadInput(_('it needs the line kind = "puzzle" or kind = "challenge"'))
     return fields
 

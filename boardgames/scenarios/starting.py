@@ -39,13 +39,18 @@ def seats_of(scenario: Scenario) -> tuple[Seat, ...]:
 
 def starting_state(scenario: Scenario) -> State:
     game, seed, rules = find_game(scenario.game), scenario.seed, scenario.rules
-    content = scenario.content
-    if content is None or scenario.start is None:
-        state = game.new(len(scenario.seats), seed, rules, _without_paths(game, scenario.options))
-        if scenario.start is None:
+    content, start, seats = scenario.content, scenario.start, len(scenario.seats)
+    if content is None or start is None:
+        state = game.new(seats, seed, rules, _without_paths(game, scenario.options))
+        if start is None:
             return state
-        content = game.dump_content(state)
-    return game.from_short_form(content, scenario.start, seed, rules)
+        content, stored = game.dump_content(state), game.dump_position(state)
+        start = {name: stored[name] for name in game.set_up_fields if name in stored} | start
+    state = game.from_short_form(content, start, seed, rules)
+    if state.players != seats:
+        message = _("the position has {players} players, and there are {seats} seats")
+        raise BadInput(message.format(players=state.players, seats=seats))
+    return state
 
 
 def position_fields(state: State) -> Json:

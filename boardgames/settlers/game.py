@@ -61,6 +61,7 @@ class Settlers(Game):
     )
     expansions = EXPANSIONS
     solo_levels = RIVAL_NAMES
+    set_up_fields = "variants", "conditions"
     puzzle_limit = Limit.ROUND
 
     def check_pack(self, path: Path, after: Sequence[Path] = ()) -> PackSummary:

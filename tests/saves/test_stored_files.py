@@ -9,6 +9,7 @@ import pytest
 from boardgames import load, new_game, save
 from boardgames.core.match import Marks
 from boardgames.core.seats import Colour, Seat
+from boardgames.scenarios.judging import judge
 from boardgames.storage.results import ResultStore
 from boardgames.storage.save_index import Summary
 from boardgames.storage.saves import open_save, peek
@@ -20,6 +21,7 @@ KNOWN = {
     "settlers-finished.boardgame": (362, 5, [32, 33, 23, 30], [1]),
     "settlers-format-2.boardgame": (158, 5, [88], [0]),
     "settlers-format-3.boardgame": (115, 2, [10, 9, 3], []),
+    "settlers-format-3-challenge.boardgame": (52, 5, [12, 5], [0]),
     "settlers-mid-choice.boardgame": (89, 3, [4, 11], []),
     "settlers-solo.boardgame": (50, 4, [5], []),
     "utopia-finished.boardgame": (211, 10, [40, 55], [1]),
@@ -90,6 +92,14 @@ def test_stored_marks_and_identities_are_read():
     lesson, solo = (load(HERE / f"{game}-format-2.boardgame") for game in ("utopia", "settlers"))
     assert lesson.marks == Marks(lesson="utopia", left_lesson=True)
     assert (solo.marks, solo.identity) == (Marks(hinted=True, known_deal=True), "5e61eee7d4cb5279")
+
+
+def test_a_stored_challenge_is_judged_as_it_was():
+    match = load(HERE / "settlers-format-3-challenge.boardgame")
+    assert (str(match.scenario.title), judge(match).earned) == (
+        "A short reign",
+        (True, False, True),
+    )
 
 
 def test_a_title_changed_seats_open_hands_and_a_resignation_are_read():

@@ -51,7 +51,8 @@ class GoalStrip(QWidget):
             old.deleteLater()
         self.buttons = []
         for offered in self._table.buttons():
-            made = QPushButton(offered.label, focusPolicy=Qt.FocusPolicy.NoFocus)
+            made = QPushButton(offered.label)
+            made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             made.clicked.connect(partial(self._press, offered.label))
             made.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
             self._row.addWidget(made)
