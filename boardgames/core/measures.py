@@ -39,6 +39,8 @@ class Measure(NamedTuple):
     """True if the figure can go down again, so that only the end decides a goal."""
     is_shown: bool = True
     """False if the figure only stands for yes or no."""
+    note: str = ""
+    """A sentence for the briefing on how the figure is counted, marked with `N_`."""
 
 
 def _lead_sentence(points: int) -> str:
@@ -53,9 +55,12 @@ def _lead_sentence(points: int) -> str:
 
 
 def general_measures(
-    scores: Callable[[State], list[int]], *, scores_can_fall: bool
+    scores: Callable[[State], list[int]], *, scores_can_fall: bool, note: str = ""
 ) -> dict[str, Measure]:
-    """Return the measures of every game. `scores` gives the points of each seat."""
+    """Return the measures of every game. `scores` gives the points of each seat.
+
+    `note` says how those are counted, if they are not just the points on the track.
+    """
 
     def score(attempt: Attempt) -> int:
         return scores(attempt.state)[attempt.seat]
@@ -68,16 +73,20 @@ def general_measures(
         "win": Measure(
             lambda a: a.seat in a.state.winners, lambda n: _("Win the game"), is_shown=False
         ),
-        "lead": Measure(lambda a: score(a) - rival_score(a), _lead_sentence, can_fall=True),
+        "lead": Measure(
+            lambda a: score(a) - rival_score(a), _lead_sentence, can_fall=True, note=note
+        ),
         "score": Measure(
             score,
             lambda n: ngettext("Reach {n} point", "Reach {n} points", n),
             can_fall=scores_can_fall,
+            note=note,
         ),
         "gained": Measure(
             lambda a: score(a) - scores(a.start)[a.seat],
             lambda n: ngettext("Gain {n} point", "Gain {n} points", n),
             can_fall=scores_can_fall,
+            note=note,
         ),
         "rival_score": Measure(
             rival_score,
@@ -86,6 +95,7 @@ def general_measures(
             ),
             none=N_("Let no rival score"),
             can_fall=scores_can_fall,
+            note=note,
         ),
         "round": Measure(
             lambda a: a.state.round,

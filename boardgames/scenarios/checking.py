@@ -33,7 +33,9 @@ def check_file(path: Path) -> Scenario:
 
 def _reasons_against(scenario: Scenario) -> Iterator[str]:
     if not scenario.goals:
-        yield _('it needs a goal, such as: goals = [{ measure = "win" }]')
+        yield _("it needs a goal, such as: {example}").format(
+            example='goals = [{ measure = "win" }]'
+        )
     if scenario.kind is Kind.CHALLENGE and len(scenario.stars) != STARS:
         yield _("a challenge has three stars, each of which begins with the line [[star]]")
     if scenario.kind is Kind.PUZZLE and scenario.stars:

@@ -6,7 +6,7 @@ from boardgames.core.i18n import _, listing
 from boardgames.core.match import Match
 from boardgames.core.scenario import DIFFICULTIES, Kind, Limit, Scenario
 from boardgames.games import find_game
-from boardgames.scenarios.judging import Standing, Status, Verdict, limit_of
+from boardgames.scenarios.judging import Standing, Status, Verdict, limit_of, measure_of
 
 
 def outcome(kind: Kind, is_solved: bool, earned: Sequence[bool]) -> str:
@@ -34,7 +34,7 @@ def set_up(match: Match) -> list[str]:
 
 
 def rules(scenario: Scenario) -> list[str]:
-    """Return the sentences that say when a scenario ends, and what counts as fair play in it."""
+    """Return the sentences that say when a scenario ends, how it counts, and what is fair."""
     limits = {
         Limit.TURN: [_("You have this one turn.")],
         Limit.ROUND: [_("You have the rest of this round.")],
@@ -46,7 +46,9 @@ def rules(scenario: Scenario) -> list[str]:
             _("Every star needs the goal too. Undo is as in any game, and a hint forfeits stars."),
         ],
     }
-    return [*limits.get(limit_of(scenario), ()), *fair_play.get(scenario.kind, ())]
+    goals = scenario.goals + tuple(goal for star in scenario.stars for goal in star.goals)
+    notes = dict.fromkeys(_(note) for g in goals if (note := measure_of(scenario.game, g).note))
+    return [*limits.get(limit_of(scenario), ()), *notes, *fair_play.get(scenario.kind, ())]
 
 
 def why_unrecorded(match: Match, verdict: Verdict) -> str:

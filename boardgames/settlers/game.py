@@ -89,8 +89,8 @@ class Settlers(Game):
         return short_form.to_short_form(state)
 
     def measures(self) -> dict[str, Measure]:
-        """Points include those that the locations score at the end, and a location can be lost."""
-        return general_measures(self.projected_scores, scores_can_fall=True) | MEASURES
+        note = N_("Points include what locations score at the end.")
+        return general_measures(self.projected_scores, scores_can_fall=True, note=note) | MEASURES
 
     def dump_content(self, state: State) -> Json:
         assert isinstance(state, SettlersState)

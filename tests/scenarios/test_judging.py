@@ -80,7 +80,7 @@ def test_no_star_is_earned_without_the_goal_or_after_resigning():
 
 def test_a_puzzle_of_settlers_lasts_until_the_pass_and_counts_the_players_deeds():
     bounds = [goal(name, at_most=99) for name in ("built", "deals", "exchanges", "turns")]
-    match = begin(scenario(SETTLERS, goals=bounds, seed=3))
+    match = begin(scenario(SETTLERS, goals=bounds, seed=4))
     while not match.is_over:
         moves = [*map(str, match.state.legal_moves())]
         match.play(min(moves, key=lambda move: (not move.startswith("build"), move == "pass")))

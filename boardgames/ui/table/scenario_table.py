@@ -81,7 +81,8 @@ class ScenarioTable(QObject):
     def in_words(self) -> list[tuple[str, str]]:
         """Return a heading and a text for the briefing, each goal, and the result."""
         scenario, verdict = self.scenario, judge(self.match)
-        set_up = (f"{phrase.rstrip('.')}." for phrase in wording.set_up(self.match))
+        phrases = filter(None, (wording.difficulty(scenario), *wording.set_up(self.match)))
+        set_up = (f"{phrase.rstrip('.')}." for phrase in phrases)
         briefing = one_line(str(scenario.text or ""), *set_up, *wording.rules(scenario))
         rows = [(str(scenario.title), briefing), *wording.goals_in_words(verdict)]
         if verdict.is_over:
