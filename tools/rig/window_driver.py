@@ -18,6 +18,7 @@ from boardgames.ui.app.main_window import MainWindow
 from boardgames.ui.app.table_page import TablePage
 from boardgames.ui.pages.rules import RulesPage
 from boardgames.ui.render.geometry import Point
+from boardgames.ui.settlers.campaign.page import CampaignPage
 from boardgames.ui.settlers.workshop.browser import CardBrowser
 from boardgames.ui.table.session import GameSession
 from boardgames.ui.table.view import TableView
@@ -72,9 +73,9 @@ class WindowDriver:
 
     @property
     def view(self) -> TableView | None:
-        """The view of the table or of the review, if one of them is on top."""
+        """The view of the table, the review or the campaign, if one of them is on top."""
         page = self.window.page
-        if isinstance(page, TablePage):
+        if isinstance(page, TablePage | CampaignPage):
             return page.view
         return page if isinstance(page, TableView) else None
 

@@ -109,6 +109,8 @@ class MainWindow(QMainWindow):
         self.preferences.look_changed.connect(self.rebuild)
         self.preferences.warning.connect(self.notice.warn)
         self.workshops.trial_wanted.connect(self._begin_trial)
+        self.workshops.game_wanted.connect(self._play)
+        self.workshops.shelf_wanted.connect(self.show_shelf)
         self.workshops.form_wanted.connect(self._form_files.open_from_editor)
         self._form_files.form_wanted.connect(self.show_form)
         self._form_files.mistake_found.connect(self.workshops.report_mistake)
@@ -352,6 +354,12 @@ class MainWindow(QMainWindow):
         if not self.workshops.take_files(files, self, at):
             for file in list(filter(is_for_a_form, files)) or files[:1]:
                 self.open(file)
+
+    def _play(self, game: Path | Match) -> None:
+        if isinstance(game, Path):
+            self.open(game)
+        elif self._may_leave():
+            self.begin(game)
 
     def _begin_trial(self, match: Match, note: str, back: Offer) -> None:
         if self._may_leave():

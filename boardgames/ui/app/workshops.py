@@ -26,6 +26,9 @@ class Workshops(QObject):
     trial_wanted = Signal(Match, str, Offer)
     """A match to begin, the note to show above it, and the way back to the editor."""
     form_wanted = Signal(Path)
+    game_wanted = Signal(object)
+    """The path of a save, or a new `Match`."""
+    shelf_wanted = Signal()
 
     def __init__(
         self, pages: PageStack, notice: Notice, renderer: Renderer, parent: QObject
@@ -37,6 +40,8 @@ class Workshops(QObject):
             workshop.page_wanted.connect(self._open_page)
             workshop.trial_wanted.connect(self._begin_trial)
             workshop.form_wanted.connect(self.form_wanted)
+            workshop.game_wanted.connect(self.game_wanted)
+            workshop.shelf_wanted.connect(self.shelf_wanted)
             workshop.warned.connect(notice.warn)
             workshop.confirmed.connect(notice.confirm)
             workshop.offered.connect(self._offer)

@@ -30,6 +30,8 @@ class PageEntry(NamedTuple):
     title: str
     """The English title, marked with `N_`."""
     keys: tuple[str, ...] = ()
+    progress: Callable[[], str] | None = None
+    """For a page that is played, such as a campaign: a few words for the shelf on how it stands."""
 
 
 class WorkshopPage(Overlay):
@@ -66,6 +68,8 @@ class Workshop(QObject):
     """The class of a page, a function that builds it, and whether an open one will do."""
     trial_wanted = Signal(Match, str, str)
     form_wanted = Signal(Path)
+    game_wanted = Signal(object)
+    shelf_wanted = Signal()
     warned = Signal(str)
     confirmed = Signal(str)
     offered = Signal(str, str, object)
@@ -154,6 +158,14 @@ class Workshop(QObject):
     def begin_trial(self, match: Match, note: str, back_to: str) -> None:
         """Put a match on the table, under a `note` whose button leads `back_to` a page's id."""
         self.trial_wanted.emit(match, note, back_to)
+
+    def play(self, game: Path | Match) -> None:
+        """Put a save or a new match on the table."""
+        self.game_wanted.emit(game)
+
+    def leave_game(self) -> None:
+        """Close the open game, so that the next page lies on the shelf."""
+        self.shelf_wanted.emit()
 
     def play_with(self, file: Path) -> None:
         """Show the new-game form with this pack or map chosen."""

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from boardgames.core.errors import BadInput
-from boardgames.core.i18n import N_
+from boardgames.core.i18n import N_, _
+from boardgames.core.scenario import Kind
 from boardgames.settlers.decks import Deck
 from boardgames.settlers.packs.reading import read_pack
 from boardgames.storage.file_kinds import FileKind, kind_of
@@ -17,6 +18,18 @@ from boardgames.ui.settlers.options import SettlersOptions
 if TYPE_CHECKING:
     from boardgames.ui.settlers.workshop.catalogue import CardEntry
     from boardgames.ui.settlers.workshop.edited_pack import EditedPack
+    from boardgames.ui.table.scenario_table import ScenarioTable
+
+
+def campaign_progress() -> str:
+    """Return how the last run stands, without loading the campaign's rules."""
+    from boardgames.storage.campaign_summary import campaign_summary
+
+    if (run := campaign_summary()) is None:
+        return _("Not begun")
+    if run.is_over:
+        return _("Triumph") if run.is_triumph else _("Ended")
+    return _("Game {n} of {games}").format(n=run.number, games=run.games)
 
 
 class SettlersWorkshop(Workshop):
@@ -24,17 +37,31 @@ class SettlersWorkshop(Workshop):
         PageEntry("cards", N_("Cards of Imperial Settlers"), ("Ctrl+B",)),
         PageEntry("card-editor", N_("Card editor"), ("Ctrl+E",)),
         PageEntry("decks", N_("Deck builder")),
+        PageEntry("campaign", N_("Campaign"), progress=campaign_progress),
     )
     _deck: Document[Deck] | None = None
 
     def show(self, page: str, in_view: object) -> None:
         faction = in_view.faction_to_build if isinstance(in_view, SettlersOptions) else None
         pages: dict[str, Callable[[], None]] = {
+            "campaign": self.show_campaign,
             "cards": self.show_cards,
             "card-editor": self.show_editor,
             "decks": partial(self.show_decks, faction=faction),
         }
         pages[page]()
+
+    def show_campaign(self) -> None:
+        from boardgames.ui.settlers.campaign.controller import CampaignState
+        from boardgames.ui.settlers.campaign.page import CampaignPage
+
+        self.open_page(CampaignPage, partial(CampaignPage, CampaignState(), self), reuse=True)
+
+    def join_scenario(self, table: "ScenarioTable") -> None:
+        if table.scenario.kind is Kind.CAMPAIGN:
+            from boardgames.ui.settlers.campaign.page import join_campaign_game
+
+            join_campaign_game(table, self)
 
     def show_cards(self) -> None:
         from boardgames.ui.settlers.workshop.browser import CardBrowser, CardBrowserState
