@@ -83,6 +83,20 @@ class Advice:
     contrast: Contrast | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class Idea:
+    """Something that a line of play makes use of, such as a privilege or the order of two moves."""
+
+    name: str
+    """The kind of idea. It is an id, and is never shown."""
+    step: Played
+    """The move that shows the idea."""
+    nudge: str
+    """A sentence that points to the idea without naming a move."""
+    reason: str
+    """A sentence that says what the step achieves."""
+
+
 def foreseeable(step: Played) -> tuple[list[Event], State]:
     """Return the events that the mover can foresee of a step, and the position after them.
 

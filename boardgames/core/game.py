@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar
 
-from boardgames.core.descriptions import Advice, Difference, Instruction, MoveDescription
+from boardgames.core.descriptions import Advice, Difference, Idea, Instruction, MoveDescription
 from boardgames.core.errors import BadInput
 from boardgames.core.evaluation import Evaluator, Level
 from boardgames.core.i18n import SOURCE_LANGUAGE, _, ngettext
@@ -253,6 +253,10 @@ class Game(ABC):
     def nudge(self, steps: Sequence[Played], names: Sequence[str]) -> Advice | None:
         """Point to the idea of a plan without naming its moves, in a game that has nudges."""
         return None
+
+    def ideas(self, steps: Sequence[Played]) -> list[Idea]:
+        """Name the ideas in the answer to a puzzle, the most surprising first."""
+        return []
 
     def differences(
         self, ours: Sequence[Played], theirs: Sequence[Played], names: Sequence[str]

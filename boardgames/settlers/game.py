@@ -6,7 +6,7 @@ from collections.abc import Hashable, Mapping, Sequence, Set
 from pathlib import Path
 from typing import ClassVar
 
-from boardgames.core.descriptions import Advice, Difference, MoveDescription
+from boardgames.core.descriptions import Advice, Difference, Idea, MoveDescription
 from boardgames.core.errors import BadInput
 from boardgames.core.evaluation import Evaluator, Level
 from boardgames.core.game import ConvertedPack, Game, Json, PackSummary
@@ -131,6 +131,11 @@ class Settlers(Game):
 
     def nudge(self, steps: Sequence[Played], names: Sequence[str]) -> Advice:
         return nudges.nudge(steps, names)
+
+    def ideas(self, steps: Sequence[Played]) -> list[Idea]:
+        from boardgames.settlers.ideas import ideas  # Importing this would slow down every start.
+
+        return ideas(steps)
 
     def differences(
         self, ours: Sequence[Played], theirs: Sequence[Played], names: Sequence[str]

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from pathlib import Path
 from typing import ClassVar
 
-from boardgames.core.descriptions import Advice, Difference, MoveDescription
+from boardgames.core.descriptions import Advice, Difference, Idea, MoveDescription
 from boardgames.core.evaluation import Evaluator, Level
 from boardgames.core.game import Game, Json, MapSummary
 from boardgames.core.i18n import N_, SOURCE_LANGUAGE
@@ -147,6 +147,11 @@ class Utopia(Game):
 
     def nudge(self, steps: Sequence[Played], names: Sequence[str]) -> Advice:
         return nudge(steps, names)
+
+    def ideas(self, steps: Sequence[Played]) -> list[Idea]:
+        from boardgames.utopia.ideas import ideas  # Importing this would slow down every start.
+
+        return ideas(steps)
 
     def differences(
         self, ours: Sequence[Played], theirs: Sequence[Played], names: Sequence[str]
