@@ -69,6 +69,8 @@ class Contrast:
     """What is done differently there."""
     gains: str
     losses: str
+    heading: str = ""
+    """What the other way is called, if it is not the next best."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -310,3 +310,7 @@ class Game(ABC):
     def projected_scores(self, state: State) -> list[int]:
         """Return each seat's score with the points that the end of the game would add."""
         return state.scores
+
+    def scores_after_turn(self, state: State) -> list[int]:
+        """Return the projected scores as they will be if the seat to move does nothing more."""
+        return self.projected_scores(state)

@@ -24,6 +24,7 @@ from boardgames.utopia.measures import MEASURES
 from boardgames.utopia.move_text import describe_moves
 from boardgames.utopia.moves import UsePrivilege
 from boardgames.utopia.nudges import nudge
+from boardgames.utopia.prospects import totals
 from boardgames.utopia.rounds import begin_round
 from boardgames.utopia.save import dump_content, dump_position, restore_position
 from boardgames.utopia.set_up_text import map_facts, variants_of
@@ -121,6 +122,12 @@ class Utopia(Game):
     def is_even(self, state: State) -> bool:
         assert isinstance(state, UtopiaState)
         return not state.table.acted
+
+    def scores_after_turn(self, state: State) -> list[int]:
+        assert isinstance(state, UtopiaState)
+        table = state.table
+        monuments_score = table.phase == 2 and len(table.acted) == table.board.players - 1
+        return totals(table) if monuments_score else state.scores
 
     def variants(self, state: State) -> tuple[str, ...]:
         assert isinstance(state, UtopiaState)

@@ -2,10 +2,9 @@
 
 from pathlib import Path
 
-from boardgames import load, save
+from boardgames import save
 from boardgames.bots.arena import Trial, play_games
 from boardgames.core.game import RULE_SETS, Json
-from boardgames.core.match import Match
 from boardgames.core.rng import Rng
 
 PLAYERS = {"utopia": (2, 2, 2, 3, 3, 4, 5), "settlers": (1, 2, 2, 2, 2, 3, 3, 4)}
@@ -21,12 +20,11 @@ def trial_of(game: str, seed: int) -> Trial:
     return Trial(game, levels, 1, seed, rng.choice(RULE_SETS), rng.choice(OPTIONS[game]))
 
 
-def match_of(game: str, seed: int, folder: Path) -> Match:
-    """Return the game of this seed. It is played only if the folder does not hold it yet."""
+def saved_game(game: str, folder: Path, seed: int) -> Path:
+    """Return the save of this seed's game. It is played only if the folder does not hold it yet."""
     path = folder / f"{game}-{seed}.boardgame"
-    if path.exists():
-        return load(path)
-    (outcome,) = play_games(trial_of(game, seed), keep_matches=True)
-    assert outcome.match is not None
-    save(outcome.match, path)
-    return outcome.match
+    if not path.exists():
+        (outcome,) = play_games(trial_of(game, seed), keep_matches=True)
+        assert outcome.match is not None
+        save(outcome.match, path)
+    return path

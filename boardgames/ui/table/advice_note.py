@@ -146,7 +146,7 @@ class _NoteWriter:
             self._played_instead(played_instead)
         if advice.contrast is not None and self._detail > Detail.NEXT_STEP:
             if played_instead is None:
-                self._rule(_("Next best"))
+                self._rule(advice.contrast.heading or _("Next best"))
                 self._write(advice.contrast.other, _MARGIN, Face.ITALIC, palette.INK)
                 self.y += 5
             else:

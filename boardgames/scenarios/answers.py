@@ -1,0 +1,195 @@
+"""Words the nudge and the answer of a puzzle from its solution, and how an attempt fell short."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from boardgames.core.descriptions import Advice, Contrast, Idea, Instruction, one_line
+from boardgames.core.errors import IllegalMove
+from boardgames.core.hints import Steps
+from boardgames.core.i18n import _, ngettext
+from boardgames.core.match import Match
+from boardgames.core.scenario import Scenario
+from boardgames.core.state import Played
+from boardgames.games import find_game
+from boardgames.scenarios.checking import replay
+from boardgames.scenarios.judging import Status, judge
+from boardgames.scenarios.lines import IN_POINTS, Line, Puzzle
+
+MOST_GREEDY_STEPS = 3
+"""Of the greedy line, so many instructions are given."""
+
+
+def shortfall(match: Match) -> str:
+    """Say by how much an attempt that is over has missed its goal, or nothing if it has not."""
+    assert match.scenario is not None
+    missed = next((goal for goal in judge(match).goals if goal.status is Status.FAILED), None)
+    if missed is None or match.resigned is not None:
+        return ""
+    if missed.figure is None:
+        return _lost_by(match, match.scenario.seat)
+    n = abs(missed.goal.bound - missed.figure)
+    if missed.goal.is_ceiling:
+        sentence = _("That is {n} more than the goal allows.")
+    elif missed.goal.measure in IN_POINTS:
+        sentence = ngettext(
+            "That is {n} point short of the goal.", "That is {n} points short of the goal.", n
+        )
+    else:
+        sentence = _("That is {n} short of the goal.")
+    return sentence.format(n=n)
+
+
+def _lost_by(match: Match, seat: int) -> str:
+    scores = find_game(match.state.game).projected_scores(match.state)
+    rivals = [other for other in range(len(scores)) if other != seat]
+    if not rivals:
+        return _("That does not win the game.")
+    rival = max(rivals, key=scores.__getitem__)
+    name, n = match.names[rival], scores[rival] - scores[seat]
+    if n > 0:
+        behind = ngettext("That is {n} point behind {name}.", "That is {n} points behind {name}.", n)
+        return behind.format(n=n, name=name)
+    if match.state.is_over:
+        return _("That draws level with {name}, who wins the tie.").format(name=name)
+    sentence = ngettext(
+        "That makes {n} point, which does not end the game.",
+        "That makes {n} points, which does not end the game.",
+        scores[seat],
+    )
+    return sentence.format(n=scores[seat])
+
+
+def answer_to(scenario: Scenario) -> "Answer | None":
+    """Work out a puzzle's answer, or return None if it has no solution that solves it."""
+    try:
+        solved = replay(scenario, scenario.solution)
+    except IllegalMove:
+        return None
+    if not (judge(solved).is_solved and any(x.seat == scenario.seat for x in solved.history)):
+        return None
+    greedy = Puzzle(scenario, solved.start).greedy_line()
+    return Answer(scenario, Line(tuple(solved.history), solved.state), greedy)
+
+
+@dataclass(frozen=True)
+class Answer:
+    """A puzzle's solution beside its greedy line. It holds no words, so a worker can make it."""
+
+    scenario: Scenario
+    solution: Line
+    greedy: Line
+
+    @cached_property
+    def _puzzle(self) -> Puzzle:
+        return Puzzle(self.scenario, self.solution.steps[0].before)
+
+    def _own(self, steps: Sequence[Played]) -> Steps:
+        return tuple(step for step in steps if step.seat == self.scenario.seat)
+
+    def ideas(self) -> list[Idea]:
+        """Return the solution's ideas that the greedy line lacks, the most surprising first."""
+        puzzle, greedy = self._puzzle, self._own(self.greedy.steps)
+        obvious = {(x.name, puzzle.gist(x.step)) for x in greedy and puzzle.game.ideas(greedy)}
+        ideas = puzzle.game.ideas(self._own(self.solution.steps))
+        return [idea for idea in ideas if (idea.name, puzzle.gist(idea.step)) not in obvious]
+
+    def nudge(self) -> Advice:
+        """Point to the key idea, unless the file has a nudge of its own."""
+        if self.scenario.nudge is not None:
+            return Advice((), one_line(str(self.scenario.nudge)))
+        nudges = [idea.nudge for idea in self.ideas()]
+        usual = _("The biggest gain at hand may use up what two smaller ones need.")
+        return Advice((), nudges[0] if nudges else usual)
+
+    def advice(self, match: Match) -> Advice | None:
+        """Word the answer, with what an attempt has done ticked off.
+
+        It returns None if the rest of the answer no longer solves the puzzle.
+        """
+        puzzle, names = self._puzzle, match.names
+        to_do = puzzle.without(self.solution.steps, match.history)
+        line, _impossible = puzzle.follow(Line(tuple(match.history), match.state), to_do)
+        if not puzzle.is_solved_by(line):
+            return None
+        lines = self._instructions(self.solution, names)
+        reason = self._key_step(lines)
+        contrast = None if match.history else self._contrast(lines, names)
+        return Advice(tuple(_ticked_off(lines, to_do)), reason, contrast=contrast)
+
+    def _instructions(self, line: Line, names: Sequence[str]) -> list[Instruction]:
+        """Word the player's steps of a line, each with the points that it makes."""
+        instructions = self._puzzle.game.advise(self._own(line.steps), names).instructions
+        positions = [*(step.before for step in line.steps[1:]), line.state]
+        after = dict(zip(map(id, line.steps), positions, strict=True))
+        worded, scores = [], self._puzzle.game.scores_after_turn
+        for each in instructions:
+            old, new = scores(each.steps[0].before), scores(after[id(each.steps[-1])])
+            changes = ", ".join(self._changes(old, new, names))
+            worded.append(replace(each, text=f"{each.text} ({changes})") if changes else each)
+        return worded
+
+    def _changes(self, old: list[int], new: list[int], names: Sequence[str]) -> Iterator[str]:
+        """Yield the player's gain, and that of each rival who matters to the goal."""
+        puzzle = self._puzzle
+        ends = map(puzzle.game.scores_after_turn, (puzzle.start.state, self.solution.state))
+        rivals = [seat for seat in range(len(old)) if seat != puzzle.seat] * puzzle.is_against_rivals
+        best = {max(rivals, key=scores.__getitem__) for scores in ends if rivals}
+        for seat in (puzzle.seat, *sorted(best)):
+            if change := new[seat] - old[seat]:
+                signed = f"{change:+}".replace("-", "−")
+                yield signed if seat == puzzle.seat else f"{names[seat]} {signed}"
+
+    def _key_step(self, lines: Sequence[Instruction]) -> str:
+        if self.scenario.explanation is not None:
+            return one_line(str(self.scenario.explanation))
+        for idea in self.ideas()[:1]:
+            key = _("The key is step {n}.").format(n=_number_of([idea.step], lines))
+            return one_line(key, idea.reason)
+        return ""
+
+    def _contrast(self, lines: Sequence[Instruction], names: Sequence[str]) -> Contrast | None:
+        """Say where the greedy line goes wrong, and what comes of it."""
+        closed = self._puzzle.closed(self.greedy)
+        attempt = self._puzzle.match_of(closed)
+        if not (attempt.is_over and (result := shortfall(attempt))):
+            return None
+        said = self._instructions(self.greedy if self.greedy.steps else closed, names)
+        cause = _("After that, nothing gains at once.") if self.greedy.steps else ""
+        if (mistake := self._first_mistake()) is not None:
+            wrong, impossible = mistake
+            said = said[: _number_of(wrong, said)]
+            cause = _("After that, the other steps bring too little.")
+            if impossible:
+                cause = _("After that, step {n} is no longer possible.")
+                cause = cause.format(n=_number_of(impossible[:1], lines))
+        texts = [line.text for line in said]
+        if len(texts) > MOST_GREEDY_STEPS:
+            texts[1 : 1 - MOST_GREEDY_STEPS] = ["…"]
+        return Contrast(one_line(*texts), "", one_line(cause, result), _("The obvious line"))
+
+    def _first_mistake(self) -> tuple[Steps, Steps] | None:
+        """Find the greedy action after which the solution's other steps fail, and those it bars."""
+        puzzle, line = self._puzzle, self._puzzle.start
+        for action in puzzle.actions_of(self.greedy.steps):
+            for step in action:
+                line = line.then(step.move)
+            end, impossible = puzzle.follow(line, puzzle.without(self.solution.steps, line.steps))
+            if not puzzle.is_solved_by(end):
+                return action, self._own(impossible)
+        return None
+
+
+def _number_of(steps: Sequence[Played], lines: Sequence[Instruction]) -> int:
+    """Return the number of the last instruction that holds one of these steps."""
+    wanted = set(map(id, steps))
+    return max(n for n, line in enumerate(lines, 1) if wanted.intersection(map(id, line.steps)))
+
+
+def _ticked_off(lines: Sequence[Instruction], to_do: Steps) -> Iterator[Instruction]:
+    """Leave each instruction only its steps that are still to do. The first of those is due."""
+    waiting, is_first = set(map(id, to_do)), True
+    for line in lines:
+        steps = tuple(step for step in line.steps if id(step) in waiting)
+        yield replace(line, steps=steps, later=line.later and not is_first)
+        is_first &= not steps

@@ -1,0 +1,207 @@
+"""Plays lines in a puzzle: the greedy one, and the steps of another line in any position."""
+
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from boardgames.core.hints import Steps, reveals
+from boardgames.core.match import Match
+from boardgames.core.measures import Attempt
+from boardgames.core.scenario import Scenario
+from boardgames.core.seats import with_computer_names
+from boardgames.core.state import Move, Played, State
+from boardgames.games import find_game
+from boardgames.scenarios.judging import judge, measure_of
+from boardgames.scenarios.starting import attach, seats_of
+
+MOST_MOVES = 10_000
+"""No more moves than these are tried in the search for one step."""
+MOST_STEPS = 30
+LONGEST_ACTION = 12
+"""An action of more decisions than this is not tried."""
+AGAINST_RIVALS = frozenset({"win", "lead", "rival_score"})
+"""With a goal on one of these measures, a point taken from the best rival is a point gained."""
+IN_POINTS = AGAINST_RIVALS | {"score", "gained"}
+
+
+class Worth(NamedTuple):
+    """How near a line has come to the goals. More is better, and the first field decides."""
+
+    excess: int
+    """This is negative if the line has done more than a goal allows."""
+    lack: int
+    """This is negative until the goals that count things, such as wonders, are reached."""
+    points: int
+    """The lead over the best rival if a goal is about that, and else the player's score."""
+    score: int
+
+
+class Line(NamedTuple):
+    """Moves from the start of a puzzle, and the position after them."""
+
+    steps: Steps
+    state: State
+
+    def then(self, move: Move) -> "Line":
+        after = self.state.copy()
+        events = tuple(after.apply(move))
+        return Line((*self.steps, Played(self.state, move, events)), after)
+
+
+class Puzzle:
+    """A scenario with its starting position, in which lines can be tried out."""
+
+    def __init__(self, scenario: Scenario, start: State) -> None:
+        self.scenario, self.game, self.seat = scenario, find_game(scenario.game), scenario.seat
+        self.start = Line((), start)
+        self.is_against_rivals = any(goal.measure in AGAINST_RIVALS for goal in scenario.goals)
+        self._counts = [
+            (goal, measure_of(scenario.game, goal).figure)
+            for goal in scenario.goals
+            if goal.measure not in IN_POINTS
+        ]
+        self._seats = with_computer_names(seats_of(scenario))
+        self._moves_tried = 0
+
+    def match_of(self, line: Line) -> Match:
+        match = Match(line.state, self._seats)
+        match.history = list(line.steps)
+        attach(self.scenario, match)
+        return match
+
+    def is_solved_by(self, line: Line) -> bool:
+        """Return whether the goals are reached if the player does nothing more after a line."""
+        return judge(self.match_of(self.closed(line))).is_solved
+
+    def is_sure(self, line: Line) -> bool:
+        """Return whether a line draws no card and waits for no rival, up to its last move."""
+        return all(step.seat == self.seat and not reveals(step) for step in line.steps)
+
+    def closed(self, line: Line) -> Line:
+        """End the turn or pass, which is always the last of the legal moves."""
+        while self._is_players_turn(line.state) and not self.match_of(line).is_over:
+            line = line.then(line.state.legal_moves()[-1])
+        return line
+
+    def _is_players_turn(self, state: State) -> bool:
+        is_same_round = state.round == self.start.state.round and not state.is_over
+        return is_same_round and state.to_move == self.seat
+
+    # The steps of another line
+
+    def actions_of(self, steps: Sequence[Played]) -> list[Steps]:
+        """Group steps into actions. A choice or a minor move belongs to the action before it."""
+        actions: list[Steps] = []
+        for step in steps:
+            if actions and (step.before.mid_action or self._is_minor(step.before, step.move)):
+                actions[-1] += (step,)
+            else:
+                actions.append((step,))
+        return actions
+
+    def gist(self, step: Played) -> Hashable:
+        return step.seat, self.game.gist(step.before, step.move) or step.move
+
+    def without(self, steps: Sequence[Played], made: Iterable[Played]) -> Steps:
+        """Return the steps that are left once moves of the same gist have been made."""
+        left, gists = list(steps), list(map(self.gist, steps))
+        for gist in map(self.gist, made):
+            if gist in gists:
+                del left[gists.index(gist)], gists[gists.index(gist)]
+        return tuple(left)
+
+    def follow(self, line: Line, wanted: Iterable[Played]) -> tuple[Line, Steps]:
+        """Make those of the wanted steps that are legal in their turn, and return the others."""
+        impossible = []
+        for step in wanted:
+            if not step.before.mid_action:
+                line = self._made_ready(line, step)
+            if self.match_of(line).is_over:
+                break
+            if (move := self._move_like(step, line.state)) is not None:
+                line = line.then(move)
+            elif not (step.before.mid_action or self._is_minor(step.before, step.move)):
+                impossible.append(step)
+        return line, tuple(impossible)
+
+    def _move_like(self, step: Played, state: State) -> Move | None:
+        legal = state.legal_moves() if state.to_move == step.seat else []
+        if step.move in legal:
+            return step.move
+        gist = self.game.gist(step.before, step.move)
+        return next((move for move in legal if gist and self.game.gist(state, move) == gist), None)
+
+    def _made_ready(self, line: Line, step: Played) -> Line:
+        """Finish the last action, if a step that is to follow it cannot be made otherwise."""
+        while self._is_players_turn(state := line.state) and self._move_like(step, state) is None:
+            move = state.legal_moves()[0 if state.mid_action else -1]
+            if not (state.mid_action or self._is_minor(state, move)):
+                break
+            line = line.then(move)
+        return line
+
+    def _is_minor(self, state: State, move: Move) -> bool:
+        return self.game.gist(state, move) is None
+
+    # The greedy line
+
+    def greedy_line(self) -> Line:
+        """Always take the step that gains the most, and stop when none gains anything.
+
+        A step is an action, or an action together with one that it makes possible. It draws no
+        card and waits for no rival. Of equal steps, the one with the fewest moves is taken.
+        """
+        line = self.start
+        for _step in range(MOST_STEPS):
+            if not self._is_players_turn(line.state) or self.match_of(line).is_over:
+                break
+            best = max([line, *self._steps(line)], key=lambda x: (self.worth(x), -len(x.steps)))
+            if best is line:
+                break
+            line, _legal = self._before_next_action(best)
+        return line
+
+    def _steps(self, line: Line) -> Iterator[Line]:
+        legal, self._moves_tried = line.state.legal_moves(), 0
+        known = set(legal)
+        for first in self._actions(line, legal):
+            yield first
+            ready, following = self._before_next_action(first)
+            yield from self._actions(ready, [move for move in following if move not in known])
+
+    def _before_next_action(self, line: Line) -> tuple[Line, list[Move]]:
+        """End a turn that only minor moves keep open. Return the line and its legal moves."""
+        legal = line.state.legal_moves()
+        if not self._is_minor(line.state, legal[-1]):
+            return line, legal
+        line = line.then(legal[-1])
+        return line, line.state.legal_moves() if self._is_players_turn(line.state) else []
+
+    def worth(self, line: Line) -> Worth:
+        attempt = Attempt(self.seat, self.start.state, line.steps, line.state)
+        excess = lack = 0
+        for goal, figure in self._counts:
+            excess += max(figure(attempt) - goal.bound, 0) * goal.is_ceiling
+            lack += max(goal.bound - figure(attempt), 0) * (not goal.is_ceiling)
+        rivals = self.game.scores_after_turn(line.state)
+        own = rivals.pop(self.seat)
+        return Worth(-excess, -lack, own - max(rivals, default=0) * self.is_against_rivals, own)
+
+    def _actions(self, line: Line, moves: Sequence[Move], depth: int = 0) -> Iterator[Line]:
+        """Yield each way to make and finish one of these moves, but only one of those alike."""
+        state, distinct = line.state, dict[Hashable, Move]()
+        for move in moves:
+            gist = self.game.gist(state, move)
+            if gist or state.mid_action:
+                distinct.setdefault(gist or move, move)
+        for move in distinct.values():
+            self._moves_tried += 1
+            if self._moves_tried > MOST_MOVES or depth == LONGEST_ACTION:
+                return
+            longer = line.then(move)
+            is_sure = not any(event.reveals(self.seat) for event in longer.steps[-1].events)
+            if not (is_sure and self._is_players_turn(longer.state)):
+                continue
+            if longer.state.mid_action:
+                yield from self._actions(longer, longer.state.legal_moves(), depth + 1)
+            else:
+                yield longer

@@ -1,0 +1,212 @@
+"""Turns the positions of one game into puzzles, and measures how hard they are."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from math import log2
+from pathlib import Path
+from statistics import fmean
+
+from pydantic import BaseModel
+
+from boardgames import load
+from boardgames.bots.search import Search, explore
+from boardgames.core.evaluation import Level
+from boardgames.core.game import Json
+from boardgames.core.hints import Steps
+from boardgames.core.measures import Attempt
+from boardgames.core.rng import Rng
+from boardgames.core.scenario import Goal, Kind, Scenario
+from boardgames.core.seats import HUMAN
+from boardgames.core.state import Move, State
+from boardgames.games import find_game
+from boardgames.scenarios.answers import Answer
+from boardgames.scenarios.lines import Line, Puzzle
+from boardgames.scenarios.starting import position_fields, starting_state
+from tools.puzzles.games import OPTIONS
+from tools.puzzles.positions import SOURCES
+
+ACTIONS = range(3, 11)
+"""The number of actions that an answer may have."""
+LEAST_MARGIN = 2
+"""A goal of so many points must lie this far beyond the greedy line."""
+WIDTHS, MOST_NODES = (1, 4), 3000
+"""The widths of the beams that are tried, and the positions that each may look at."""
+ORDERS = 16
+"""So many random orders of an answer's actions are tried."""
+
+
+class Find(BaseModel):
+    """A mined puzzle, and what was measured of it."""
+
+    scenario: Scenario
+    actions: int
+    width: int
+    """The narrowest beam that solves it, or four times the widest that was tried."""
+    orders: float
+    """The share of random orders in which the answer's actions reach the goal."""
+    margin: int
+    """The points by which the answer is better than the greedy line."""
+    obvious: int
+    """The number of the answer's actions that the greedy line takes too."""
+    ideas: list[str]
+    """The answer's ideas that the greedy line lacks, the most surprising first."""
+    cards: list[str]
+    """The designs of the cards that the answer's moves name."""
+
+    @property
+    def hardness(self) -> float:
+        """Each doubling of the width, and each halving of the good orders, counts as an action."""
+        return self.actions + log2(self.width) - log2(max(self.orders, 1 / ORDERS))
+
+
+def mine(path: Path) -> list[Find]:
+    """Return the puzzles of a saved game."""
+    match = load(path)
+    source = SOURCES[match.state.game]
+    return [
+        find
+        for state in source.positions(match)
+        for find in _finds(f"{path.stem}-{state.round}-{state.to_move}", state)
+    ]
+
+
+def _finds(name: str, position: State) -> Iterator[Find]:
+    """Yield the puzzle of the first goal that the best line reaches and the greedy line misses."""
+    source = SOURCES[position.game]
+    moves = source.best_line(source.as_last_round(position))
+    if len(moves) <= ACTIONS.start:
+        return
+    scenario = _scenario(name, position)
+    start = starting_state(scenario)
+    best = _played(start, moves)
+    others = list(source.measures(start).items())
+    Rng.seeded(start.seed, start.round).shuffle(others)
+    for goal in _goals(best, {"win": 1, "lead": 1, **dict(others)}):
+        puzzle = Puzzle(scenario.model_copy(update={"goals": (goal,)}), start)
+        answer = _shortened(puzzle, best.steps)
+        if answer is None or _length(puzzle, answer) not in ACTIONS:
+            continue
+        greedy = puzzle.greedy_line()
+        is_close = goal.measure in ("score", "gained") and (
+            _margin(puzzle, answer, greedy) < LEAST_MARGIN
+        )
+        if not (is_close or puzzle.is_solved_by(greedy)):
+            yield _measured(puzzle, answer, greedy)
+            return
+
+
+def _scenario(name: str, position: State) -> Scenario:
+    """Return a puzzle without a goal. It names its map or expansion, in place of holding it."""
+    game, fields = find_game(position.game), position_fields(position)
+    content, options = fields.pop("content", None), Json()
+    if content is not None:
+        states = ((game.new(position.players, 0, position.rules, o), o) for o in OPTIONS[game.id])
+        options = next(o for state, o in states if game.dump_content(state) == content)
+    seats = [HUMAN if seat == position.to_move else "normal" for seat in range(position.players)]
+    fields |= {"id": name, "kind": Kind.PUZZLE, "title": name, "seats": seats, "options": options}
+    return Scenario.model_validate(fields)
+
+
+def _played(start: State, moves: Sequence[Move]) -> Line:
+    """Make those of the moves that are legal. The others are about a card that was drawn."""
+    line = Line((), start)
+    for move in moves:
+        if move in line.state.legal_moves():
+            line = line.then(move)
+    return line
+
+
+def _goals(best: Line, least: dict[str, int]) -> Iterator[Goal]:
+    start, game = best.steps[0].before, find_game(best.state.game)
+    seat, measures = start.to_move, game.measures()
+    before = game.scores_after_turn(start)
+    for name, bound in least.items():
+        figure = measures[name].figure(Attempt(seat, start, best.steps, best.state))
+        if figure < bound or (name == "lead" and before[seat] == max(before)):
+            continue
+        if name == "win":
+            yield Goal(measure=name)
+        elif not (name == "lead" and best.state.is_over):
+            yield Goal(measure=name, at_least=1 if name == "lead" else figure)
+
+
+def _shortened(puzzle: Puzzle, steps: Steps) -> Line | None:
+    """Leave out every action that the goal can do without. Return None if a draw remains."""
+
+    def solution(actions: list[Steps]) -> Line | None:
+        line, _impossible = puzzle.follow(puzzle.start, sum(actions, ()))
+        return line if puzzle.is_solved_by(line) else None
+
+    line = solution([steps])
+    while line is not None:
+        actions = puzzle.actions_of(line.steps)
+        shorter = map(solution, _with_an_action_less(actions))
+        if (found := next(filter(None, shorter), None)) is None:
+            return puzzle.closed(line) if puzzle.is_sure(line) else None
+        line = found
+    return None
+
+
+def _with_an_action_less(actions: list[Steps]) -> Iterator[list[Steps]]:
+    """Leave out each action in turn, or else join it to an earlier one that is the same."""
+    for n in reversed(range(len(actions))):
+        others = actions[:n] + actions[n + 1 :]
+        yield others
+        for place, (first, *choices) in enumerate(actions[:n]):
+            double = SOURCES[first.before.game].doubled(first.move)
+            if double and first.move == actions[n][0].move:
+                joined = replace(first, move=double), *choices, *actions[n][1:]
+                yield [*others[:place], joined, *others[place + 1 :]]
+
+
+def _actions(puzzle: Puzzle, answer: Line) -> list[Steps]:
+    """Return an answer's actions, without those that only end the turn."""
+    actions = puzzle.actions_of(answer.steps)
+    closing = (n for n, (x, *_) in enumerate(actions) if x.move == x.before.legal_moves()[-1])
+    return actions[: next(closing, None)]
+
+
+def _length(puzzle: Puzzle, answer: Line) -> int:
+    return len(_actions(puzzle, answer))
+
+
+def _margin(puzzle: Puzzle, answer: Line, greedy: Line) -> int:
+    return puzzle.worth(answer).points - puzzle.worth(greedy).points
+
+
+def _measured(puzzle: Puzzle, answer: Line, greedy: Line) -> Find:
+    moves = tuple(str(step.move) for step in answer.steps)
+    scenario, actions = puzzle.scenario.model_copy(update={"solution": moves}), _actions(puzzle, answer)
+    openings = [action[0] for action in actions]
+    return Find(
+        scenario=scenario,
+        actions=len(actions),
+        width=_narrowest_beam(puzzle),
+        orders=_share_of_good_orders(puzzle, actions),
+        margin=_margin(puzzle, answer, greedy),
+        obvious=len(actions) - len(puzzle.without(openings, greedy.steps)),
+        ideas=list(dict.fromkeys(idea.name for idea in Answer(scenario, answer, greedy).ideas())),
+        cards=sorted(set(re.findall(r"([\w-]+)\.\d", " ".join(moves)))),
+    )
+
+
+def _narrowest_beam(puzzle: Puzzle) -> int:
+    """Return how many lines `hard`'s estimate must follow at once to find a solution."""
+    last = SOURCES[puzzle.game.id].as_last_round(puzzle.start.state)
+    evaluator = puzzle.game.evaluator(last, Level.HARD)
+    for width in WIDTHS:
+        evaluator.effort = replace(evaluator.effort, width=width, nodes=MOST_NODES)
+        search = Search(evaluator, puzzle.seat)
+        best, *_others = explore(search, last, evaluator.candidates(last), 2 * ACTIONS.stop)
+        if puzzle.is_solved_by(_played(puzzle.start.state, [step.move for step in best.steps])):
+            return width
+    return 4 * WIDTHS[-1]
+
+
+def _share_of_good_orders(puzzle: Puzzle, actions: list[Steps]) -> float:
+    rng, results = Rng.seeded(0), []
+    for _order in range(ORDERS):
+        rng.shuffle(actions := actions[:])
+        results.append(puzzle.is_solved_by(puzzle.follow(puzzle.start, sum(actions, ()))[0]))
+    return round(fmean(results), 2)
