@@ -16,6 +16,7 @@ from boardgames.bots.coach import weigh
 from boardgames.core.evaluation import Level, Plan
 from boardgames.core.match import Match, first_moves, play_on
 from boardgames.core.rng import Rng
+from boardgames.core.scenario import Kind, Scenario
 from boardgames.core.seats import Seat
 from boardgames.core.state import Move, Played, State, View
 from boardgames.games import find_game, fresh_seed
@@ -29,6 +30,9 @@ MOST_FULL_REVIEWS = 300
 """With more decisions than this, those that `normal` would also make are taken as sound."""
 
 _TURNS_A_JOB = 40
+
+_Findings = tuple[tuple[Plan, float] | None, Scenario | None]
+"""A decision's better plan with the points that it gains, and the puzzle of a win from there."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +62,14 @@ class Mistake:
         return self.cost >= DECISIVE_COST
 
 
+class MissedWin(NamedTuple):
+    """The last decision at which a player could still have made sure of the win."""
+
+    moves: int
+    """The number of moves that were made before the decision."""
+    puzzle: Scenario
+
+
 class Job(NamedTuple):
     work: Callable[[], Any]
     take: Callable[[Any], None]
@@ -71,6 +83,8 @@ class Review:
         self.game = find_game(match.state.game)
         self.people = _open_to_review(match)
         self.standings: list[Standing] = []
+        self.missed_wins: dict[int, MissedWin] = {}
+        """The missed win of each seat that has one."""
         self._mistakes: list[Mistake] = []
         history = self.match.history
         self._turn_ends = [n + 1 for n, played in enumerate(history) if played.ends_turn]
@@ -183,15 +197,35 @@ class Review:
     def _decision_job(self, moves: int) -> Job:
         played = self.match.history[moves]
 
-        def take(found: tuple[Plan, float] | None) -> None:
-            if found is not None:
-                self._mistakes.append(Mistake(moves, self.action_at(moves), *found))
+        def take(found: _Findings | None) -> None:
+            better, puzzle = found or (None, None)
+            if better is not None:
+                self._mistakes.append(Mistake(moves, self.action_at(moves), *better))
+            if puzzle is not None:
+                self.missed_wins[played.seat] = MissedWin(moves, puzzle)
 
         view, skip_obvious = (
             played.before.view(played.seat),
             len(self._decisions) > MOST_FULL_REVIEWS,
         )
-        return Job(partial(_review_decision, view, played.move, skip_obvious=skip_obvious), take)
+        judge = partial(_review_decision, view, played.move, skip_obvious=skip_obvious)
+        seats = self.match.seats_at(moves) if self._may_have_missed_a_win(played) else None
+        return Job(partial(_findings, judge, view, seats), take)
+
+    def _may_have_missed_a_win(self, played: Played) -> bool:
+        """Return False for a winner, in a puzzle, and while the chance may still be there."""
+        match, before = self.match, played.before
+        is_past = match.is_over or match.state.round > before.round
+        is_puzzle = match.scenario is not None and match.scenario.kind is Kind.PUZZLE
+        return is_past and not (
+            is_puzzle or before.mid_action or played.seat in match.state.winners
+        )
+
+    def gives_missed_win_away(self, mistake: Mistake) -> bool:
+        """Return whether a mistake's better plan may be the answer to its seat's puzzle."""
+        before = mistake.played[0].before
+        missed = self.missed_wins.get(before.to_move)
+        return missed is not None and self.match.position(missed.moves).round == before.round
 
     def _alike(self, one: Mistake, other: Mistake) -> bool:
         missed = {(n.played[0].before.round, n.better.steps[0].move) for n in (one, other)}
@@ -219,6 +253,15 @@ def _chances(game: str, views: Sequence[View]) -> list[list[float]]:
 
 def _chances_with_hands(game: str, states: Sequence[State]) -> list[list[float]]:
     return list(map(find_game(game).chances_with_hands, states))
+
+
+def _findings(
+    judge: Callable[[], tuple[Plan, float] | None], view: View, seats: tuple[Seat, ...] | None
+) -> _Findings:
+    """Judge a decision. If the `seats` are given, look for a missed win too."""
+    from boardgames.bots.missed_wins import puzzle_of  # Importing this would slow down every start.
+
+    return judge(), None if seats is None else puzzle_of(view, seats)
 
 
 def _review_decision(view: View, move: Move, *, skip_obvious: bool) -> tuple[Plan, float] | None:

@@ -83,6 +83,8 @@ class Advice:
     warning: str = ""
     """What a rival is about to do."""
     contrast: Contrast | None = None
+    more: str = ""
+    """What asking again brings after a nudge, if that is not the plan."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -47,6 +47,10 @@ class Ending(ABC):
         of positions that may be looked at.
         """
 
+    def winning_moves(self, budget: int) -> tuple[Move, ...]:
+        """Return a line that is sure to win before any rival moves again, or else nothing."""
+        return ()
+
 
 def shortfall(best: Rank, other: Rank) -> float:
     """Return the points by which a result is worse, in the first respect in which it differs."""

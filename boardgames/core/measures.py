@@ -1,6 +1,7 @@
 """What a scenario's goals can measure in any game. `Game.measures` adds a game's own."""
 
 from collections.abc import Callable, Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
 from boardgames.core.i18n import N_, _, ngettext
@@ -27,6 +28,15 @@ Sentence = Callable[[int], str]
 """A function that words a goal with this bound. `{n}` in its result stands for the bound."""
 
 
+class Counts(Enum):
+    """What a measure counts, and so what the greedy line of a puzzle plays for."""
+
+    THINGS = auto()
+    POINTS = auto()
+    LEAD = auto()
+    """Points, of which one that a rival loses is as good as one that the player gains."""
+
+
 class Measure(NamedTuple):
     """A figure about the player, and the words for the goals that can be set on it."""
 
@@ -41,6 +51,7 @@ class Measure(NamedTuple):
     """False if the figure only stands for yes or no."""
     note: str = ""
     """A sentence for the briefing on how the figure is counted, marked with `N_`."""
+    counts: Counts = Counts.THINGS
 
 
 def _lead_sentence(points: int) -> str:
@@ -71,22 +82,31 @@ def general_measures(
 
     return {
         "win": Measure(
-            lambda a: a.seat in a.state.winners, lambda n: _("Win the game"), is_shown=False
+            lambda a: a.seat in a.state.winners,
+            lambda n: _("Win the game"),
+            is_shown=False,
+            counts=Counts.LEAD,
         ),
         "lead": Measure(
-            lambda a: score(a) - rival_score(a), _lead_sentence, can_fall=True, note=note
+            lambda a: score(a) - rival_score(a),
+            _lead_sentence,
+            can_fall=True,
+            note=note,
+            counts=Counts.LEAD,
         ),
         "score": Measure(
             score,
             lambda n: ngettext("Reach {n} point", "Reach {n} points", n),
             can_fall=scores_can_fall,
             note=note,
+            counts=Counts.POINTS,
         ),
         "gained": Measure(
             lambda a: score(a) - scores(a.start)[a.seat],
             lambda n: ngettext("Gain {n} point", "Gain {n} points", n),
             can_fall=scores_can_fall,
             note=note,
+            counts=Counts.POINTS,
         ),
         "rival_score": Measure(
             rival_score,
@@ -96,6 +116,7 @@ def general_measures(
             none=N_("Let no rival score"),
             can_fall=scores_can_fall,
             note=note,
+            counts=Counts.LEAD,
         ),
         "round": Measure(
             lambda a: a.state.round,

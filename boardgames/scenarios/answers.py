@@ -1,4 +1,4 @@
-"""Words the nudge and the answer of a puzzle from its solution, and how an attempt fell short."""
+"""Words the nudge and the answer of a puzzle from its solution."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -7,57 +7,16 @@ from functools import cached_property
 from boardgames.core.descriptions import Advice, Contrast, Idea, Instruction, one_line
 from boardgames.core.errors import IllegalMove
 from boardgames.core.hints import Steps
-from boardgames.core.i18n import _, ngettext
-from boardgames.core.match import Match
+from boardgames.core.i18n import _
 from boardgames.core.scenario import Scenario
-from boardgames.core.state import Played
-from boardgames.games import find_game
+from boardgames.core.state import Played, State
 from boardgames.scenarios.checking import replay
-from boardgames.scenarios.judging import Status, judge
-from boardgames.scenarios.lines import IN_POINTS, Line, Puzzle
+from boardgames.scenarios.judging import judge
+from boardgames.scenarios.lines import Line, Puzzle
+from boardgames.scenarios.wording import shortfall
 
 MOST_GREEDY_STEPS = 3
 """Of the greedy line, so many instructions are given."""
-
-
-def shortfall(match: Match) -> str:
-    """Say by how much an attempt that is over has missed its goal, or nothing if it has not."""
-    assert match.scenario is not None
-    missed = next((goal for goal in judge(match).goals if goal.status is Status.FAILED), None)
-    if missed is None or match.resigned is not None:
-        return ""
-    if missed.figure is None:
-        return _lost_by(match, match.scenario.seat)
-    n = abs(missed.goal.bound - missed.figure)
-    if missed.goal.is_ceiling:
-        sentence = _("That is {n} more than the goal allows.")
-    elif missed.goal.measure in IN_POINTS:
-        sentence = ngettext(
-            "That is {n} point short of the goal.", "That is {n} points short of the goal.", n
-        )
-    else:
-        sentence = _("That is {n} short of the goal.")
-    return sentence.format(n=n)
-
-
-def _lost_by(match: Match, seat: int) -> str:
-    scores = find_game(match.state.game).projected_scores(match.state)
-    rivals = [other for other in range(len(scores)) if other != seat]
-    if not rivals:
-        return _("That does not win the game.")
-    rival = max(rivals, key=scores.__getitem__)
-    name, n = match.names[rival], scores[rival] - scores[seat]
-    if n > 0:
-        behind = ngettext("That is {n} point behind {name}.", "That is {n} points behind {name}.", n)
-        return behind.format(n=n, name=name)
-    if match.state.is_over:
-        return _("That draws level with {name}, who wins the tie.").format(name=name)
-    sentence = ngettext(
-        "That makes {n} point, which does not end the game.",
-        "That makes {n} points, which does not end the game.",
-        scores[seat],
-    )
-    return sentence.format(n=scores[seat])
 
 
 def answer_to(scenario: Scenario) -> "Answer | None":
@@ -96,25 +55,28 @@ class Answer:
 
     def nudge(self) -> Advice:
         """Point to the key idea, unless the file has a nudge of its own."""
-        if self.scenario.nudge is not None:
-            return Advice((), one_line(str(self.scenario.nudge)))
         nudges = [idea.nudge for idea in self.ideas()]
-        usual = _("The biggest gain at hand may use up what two smaller ones need.")
-        return Advice((), nudges[0] if nudges else usual)
+        nudges.append(_("The biggest gain at hand may use up what two smaller ones need."))
+        more = _("Ask again (H) to see the answer. The puzzle then starts over.")
+        return Advice((), one_line(str(self.scenario.nudge or nudges[0])), more=more)
 
-    def advice(self, match: Match) -> Advice | None:
+    def advice(
+        self, history: Sequence[Played], state: State, names: Sequence[str]
+    ) -> Advice | None:
         """Word the answer, with what an attempt has done ticked off.
 
         It returns None if the rest of the answer no longer solves the puzzle.
         """
-        puzzle, names = self._puzzle, match.names
-        to_do = puzzle.without(self.solution.steps, match.history)
-        line, _impossible = puzzle.follow(Line(tuple(match.history), match.state), to_do)
+        puzzle = self._puzzle
+        to_do = puzzle.without(self.solution.steps, history)
+        line, needless = puzzle.follow(Line(tuple(history), state), to_do)
         if not puzzle.is_solved_by(line):
             return None
+        if needless:  # The player has done the same by other moves.
+            to_do = puzzle.without(to_do, needless)
         lines = self._instructions(self.solution, names)
         reason = self._key_step(lines)
-        contrast = None if match.history else self._contrast(lines, names)
+        contrast = None if history else self._contrast(lines, names)
         return Advice(tuple(_ticked_off(lines, to_do)), reason, contrast=contrast)
 
     def _instructions(self, line: Line, names: Sequence[str]) -> list[Instruction]:
@@ -133,7 +95,9 @@ class Answer:
         """Yield the player's gain, and that of each rival who matters to the goal."""
         puzzle = self._puzzle
         ends = map(puzzle.game.scores_after_turn, (puzzle.start.state, self.solution.state))
-        rivals = [seat for seat in range(len(old)) if seat != puzzle.seat] * puzzle.is_against_rivals
+        rivals = [
+            seat for seat in range(len(old)) if seat != puzzle.seat
+        ] * puzzle.is_against_rivals
         best = {max(rivals, key=scores.__getitem__) for scores in ends if rivals}
         for seat in (puzzle.seat, *sorted(best)):
             if change := new[seat] - old[seat]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from boardgames.core.hints import Steps, reveals
 from boardgames.core.match import Match
-from boardgames.core.measures import Attempt
+from boardgames.core.measures import Attempt, Counts
 from boardgames.core.scenario import Scenario
 from boardgames.core.seats import with_computer_names
 from boardgames.core.state import Move, Played, State
@@ -18,9 +18,6 @@ MOST_MOVES = 10_000
 MOST_STEPS = 30
 LONGEST_ACTION = 12
 """An action of more decisions than this is not tried."""
-AGAINST_RIVALS = frozenset({"win", "lead", "rival_score"})
-"""With a goal on one of these measures, a point taken from the best rival is a point gained."""
-IN_POINTS = AGAINST_RIVALS | {"score", "gained"}
 
 
 class Worth(NamedTuple):
@@ -47,18 +44,24 @@ class Line(NamedTuple):
         return Line((*self.steps, Played(self.state, move, events)), after)
 
 
+def line_of(start: State, moves: Iterable[Move]) -> Line:
+    """Make those of the moves that are legal in their turn."""
+    line = Line((), start)
+    for move in moves:
+        if move in line.state.legal_moves():
+            line = line.then(move)
+    return line
+
+
 class Puzzle:
     """A scenario with its starting position, in which lines can be tried out."""
 
     def __init__(self, scenario: Scenario, start: State) -> None:
         self.scenario, self.game, self.seat = scenario, find_game(scenario.game), scenario.seat
         self.start = Line((), start)
-        self.is_against_rivals = any(goal.measure in AGAINST_RIVALS for goal in scenario.goals)
-        self._counts = [
-            (goal, measure_of(scenario.game, goal).figure)
-            for goal in scenario.goals
-            if goal.measure not in IN_POINTS
-        ]
+        measured = [(goal, measure_of(scenario.game, goal)) for goal in scenario.goals]
+        self.is_against_rivals = any(measure.counts is Counts.LEAD for _goal, measure in measured)
+        self._counts = [(goal, x.figure) for goal, x in measured if x.counts is Counts.THINGS]
         self._seats = with_computer_names(seats_of(scenario))
         self._moves_tried = 0
 
@@ -67,6 +70,10 @@ class Puzzle:
         match.history = list(line.steps)
         attach(self.scenario, match)
         return match
+
+    def with_solution(self, line: Line) -> Scenario:
+        moves = tuple(str(step.move) for step in line.steps)
+        return self.scenario.model_copy(update={"solution": moves})
 
     def is_solved_by(self, line: Line) -> bool:
         """Return whether the goals are reached if the player does nothing more after a line."""
@@ -122,6 +129,20 @@ class Puzzle:
             elif not (step.before.mid_action or self._is_minor(step.before, step.move)):
                 impossible.append(step)
         return line, tuple(impossible)
+
+    def shortened(self, line: Line) -> Line | None:
+        """Return a solution without its needless actions, or None unless that is a sure one."""
+
+        def solution(actions: Sequence[Steps]) -> Line | None:
+            tried, _impossible = self.follow(self.start, sum(actions, ()))
+            return tried if self.is_solved_by(tried) else None
+
+        shorter, best = solution([line.steps]), None
+        while shorter is not None:
+            best, actions = shorter, self.actions_of(shorter.steps)
+            fewer = (actions[:n] + actions[n + 1 :] for n in reversed(range(len(actions))))
+            shorter = next(filter(None, map(solution, fewer)), None)
+        return self.closed(best) if best is not None and self.is_sure(best) else None
 
     def _move_like(self, step: Played, state: State) -> Move | None:
         legal = state.legal_moves() if state.to_move == step.seat else []

@@ -2,11 +2,17 @@
 
 from collections.abc import Sequence
 
-from boardgames.core.i18n import _, listing
+from boardgames.core.i18n import _, listing, ngettext
 from boardgames.core.match import Match
+from boardgames.core.measures import Counts
 from boardgames.core.scenario import DIFFICULTIES, Kind, Limit, Scenario
 from boardgames.games import find_game
-from boardgames.scenarios.judging import Standing, Status, Verdict, limit_of, measure_of
+from boardgames.scenarios.judging import Standing
+from boardgames.scenarios.judging import Status
+from boardgames.scenarios.judging import Verdict
+from boardgames.scenarios.judging import limit_of
+from boardgames.scenarios.judging import measure_of
+from boardgames.scenarios.judging import judge
 
 
 def outcome(kind: Kind, is_solved: bool, earned: Sequence[bool]) -> str:
@@ -19,6 +25,48 @@ def outcome(kind: Kind, is_solved: bool, earned: Sequence[bool]) -> str:
         return _("Goal missed")
     stars = _("{n} of {all} stars")
     return stars.format(n=sum(earned), all=len(earned))
+
+
+def shortfall(match: Match) -> str:
+    """Say by how much an attempt that is over has missed its goal, or nothing if it has not."""
+    assert match.scenario is not None
+    missed = next((goal for goal in judge(match).goals if goal.status is Status.FAILED), None)
+    if missed is None or match.resigned is not None:
+        return ""
+    if missed.figure is None:
+        return _lost_by(match, match.scenario.seat)
+    n = abs(missed.goal.bound - missed.figure)
+    if missed.goal.is_ceiling:
+        sentence = _("That is {n} more than the goal allows.")
+    elif measure_of(match.state.game, missed.goal).counts is not Counts.THINGS:
+        sentence = ngettext(
+            "That is {n} point short of the goal.", "That is {n} points short of the goal.", n
+        )
+    else:
+        sentence = _("That is {n} short of the goal.")
+    return sentence.format(n=n)
+
+
+def _lost_by(match: Match, seat: int) -> str:
+    scores = find_game(match.state.game).projected_scores(match.state)
+    rivals = [other for other in range(len(scores)) if other != seat]
+    if not rivals:
+        return _("That does not win the game.")
+    rival = max(rivals, key=scores.__getitem__)
+    name, n = match.names[rival], scores[rival] - scores[seat]
+    if n > 0:
+        behind = ngettext(
+            "That is {n} point behind {name}.", "That is {n} points behind {name}.", n
+        )
+        return behind.format(n=n, name=name)
+    if match.state.is_over:
+        return _("That draws level with {name}, who wins the tie.").format(name=name)
+    sentence = ngettext(
+        "That makes {n} point, which does not end the game.",
+        "That makes {n} points, which does not end the game.",
+        scores[seat],
+    )
+    return sentence.format(n=scores[seat])
 
 
 def difficulty(scenario: Scenario) -> str:

@@ -20,11 +20,10 @@ from boardgames.utopia.log_text import describe_event
 from boardgames.utopia.map import board_for, standard_map
 from boardgames.utopia.map_choice import chosen_map, map_choices
 from boardgames.utopia.material import CARDS_PER_PEOPLE, PEOPLES, PLAYER_COUNTS, PRIVILEGES, hand_of
-from boardgames.utopia.measures import MEASURES
+from boardgames.utopia.measures import MEASURES, scores_after_turn
 from boardgames.utopia.move_text import describe_moves
 from boardgames.utopia.moves import UsePrivilege
 from boardgames.utopia.nudges import nudge
-from boardgames.utopia.prospects import totals
 from boardgames.utopia.rounds import begin_round
 from boardgames.utopia.save import dump_content, dump_position, restore_position
 from boardgames.utopia.set_up_text import map_facts, variants_of
@@ -124,10 +123,7 @@ class Utopia(Game):
         return not state.table.acted
 
     def scores_after_turn(self, state: State) -> list[int]:
-        assert isinstance(state, UtopiaState)
-        table = state.table
-        monuments_score = table.phase == 2 and len(table.acted) == table.board.players - 1
-        return totals(table) if monuments_score else state.scores
+        return scores_after_turn(state)
 
     def variants(self, state: State) -> tuple[str, ...]:
         assert isinstance(state, UtopiaState)

@@ -91,7 +91,9 @@ class _Step:
     def _wonder(self, move: m.BuildWonder) -> Iterator[Idea]:
         board = self._table.board
         sites = [x.district for x in self._later if isinstance(x, m.BuildMonument)]
-        if toll := sum(board.districts[d].value for d in sites if board.island_of[d] is move.island):
+        if toll := sum(
+            board.districts[d].value for d in sites if board.island_of[d] is move.island
+        ):
             yield self._idea(
                 "wonder-first",
                 _("A wonder can earn more than its 6 points in the turn in which it is built."),
@@ -124,7 +126,7 @@ class _Step:
             yield self._idea(
                 "monument",
                 _("Your cards are enough for a monument in this turn. Which people can gather?"),
-                _("The moves of the {people} score nothing by themselves, but their monument does."),
+                _("The moves of the {people} score nothing, but the monument after them does."),
             )
 
     def _moving(self, move: m.MovePrinces) -> Iterator[Idea]:
@@ -161,7 +163,7 @@ class _Step:
             is_recall = isinstance(move, m.Recall)
             yield self._idea(
                 "new-monument",
-                _("A monument is good for more than income, even in the turn in which it is built."),
+                _("A monument brings more than income, even in the turn in which it is built."),
                 _("The monument in {district} has only just been built, and a recall scores there.")
                 if is_recall
                 else _("The monument in {district} has only just been built, and brings a prince."),

@@ -58,9 +58,13 @@ def main(argv: Sequence[str] | None = None) -> None:
     drafts.mkdir(parents=True, exist_ok=True)
     seeds = range(chosen.seed, chosen.seed + chosen.games)
     with mapper_for(chosen.jobs) as mapper:
-        list(tqdm(mapper(partial(saved_game, chosen.game, chosen.save_dir), seeds), total=len(seeds)))
+        list(
+            tqdm(mapper(partial(saved_game, chosen.game, chosen.save_dir), seeds), total=len(seeds))
+        )
         saves = sorted(chosen.save_dir.glob(f"{chosen.game}-*.boardgame"))
-        finds = [find for found in tqdm(mapper(finds_in, saves), total=len(saves)) for find in found]
+        finds = [
+            find for found in tqdm(mapper(finds_in, saves), total=len(saves)) for find in found
+        ]
     selected = select(graded(finds), chosen.puzzles)
     for find in selected:
         text = write_scenario(find.scenario)

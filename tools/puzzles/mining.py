@@ -1,8 +1,9 @@
 """Turns the positions of one game into puzzles, and measures how hard they are."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import combinations
 from math import log2
 from pathlib import Path
 from statistics import fmean
@@ -14,14 +15,15 @@ from boardgames.bots.search import Search, explore
 from boardgames.core.evaluation import Level
 from boardgames.core.game import Json
 from boardgames.core.hints import Steps
-from boardgames.core.measures import Attempt
+from boardgames.core.measures import Attempt, Counts
 from boardgames.core.rng import Rng
 from boardgames.core.scenario import Goal, Kind, Scenario
 from boardgames.core.seats import HUMAN
-from boardgames.core.state import Move, State
+from boardgames.core.state import State
 from boardgames.games import find_game
 from boardgames.scenarios.answers import Answer
-from boardgames.scenarios.lines import Line, Puzzle
+from boardgames.scenarios.judging import measure_of
+from boardgames.scenarios.lines import Line, Puzzle, line_of
 from boardgames.scenarios.starting import position_fields, starting_state
 from tools.puzzles.games import OPTIONS
 from tools.puzzles.positions import SOURCES
@@ -79,16 +81,17 @@ def _finds(name: str, position: State) -> Iterator[Find]:
         return
     scenario = _scenario(name, position)
     start = starting_state(scenario)
-    best = _played(start, moves)
+    best = line_of(start, moves)
     others = list(source.measures(start).items())
     Rng.seeded(start.seed, start.round).shuffle(others)
-    for goal in _goals(best, {"win": 1, "lead": 1, **dict(others)}):
+    for goal in _goals(best, {"win": 1, source.lead: 1, **dict(others)}):
         puzzle = Puzzle(scenario.model_copy(update={"goals": (goal,)}), start)
-        answer = _shortened(puzzle, best.steps)
-        if answer is None or _length(puzzle, answer) not in ACTIONS:
+        if (answer := puzzle.shortened(best)) is None:
+            continue
+        if len(_actions(puzzle, answer := _with_double_moves(puzzle, answer))) not in ACTIONS:
             continue
         greedy = puzzle.greedy_line()
-        is_close = goal.measure in ("score", "gained") and (
+        is_close = measure_of(position.game, goal).counts is Counts.POINTS and (
             _margin(puzzle, answer, greedy) < LEAST_MARGIN
         )
         if not (is_close or puzzle.is_solved_by(greedy)):
@@ -108,56 +111,33 @@ def _scenario(name: str, position: State) -> Scenario:
     return Scenario.model_validate(fields)
 
 
-def _played(start: State, moves: Sequence[Move]) -> Line:
-    """Make those of the moves that are legal. The others are about a card that was drawn."""
-    line = Line((), start)
-    for move in moves:
-        if move in line.state.legal_moves():
-            line = line.then(move)
-    return line
-
-
 def _goals(best: Line, least: dict[str, int]) -> Iterator[Goal]:
     start, game = best.steps[0].before, find_game(best.state.game)
     seat, measures = start.to_move, game.measures()
     before = game.scores_after_turn(start)
     for name, bound in least.items():
         figure = measures[name].figure(Attempt(seat, start, best.steps, best.state))
-        if figure < bound or (name == "lead" and before[seat] == max(before)):
+        if figure < bound:
             continue
         if name == "win":
             yield Goal(measure=name)
-        elif not (name == "lead" and best.state.is_over):
-            yield Goal(measure=name, at_least=1 if name == "lead" else figure)
+        elif measures[name].counts is not Counts.LEAD:
+            yield Goal(measure=name, at_least=figure)
+        elif before[seat] < max(before) and not best.state.is_over:
+            yield Goal(measure=name, at_least=1)
 
 
-def _shortened(puzzle: Puzzle, steps: Steps) -> Line | None:
-    """Leave out every action that the goal can do without. Return None if a draw remains."""
-
-    def solution(actions: list[Steps]) -> Line | None:
-        line, _impossible = puzzle.follow(puzzle.start, sum(actions, ()))
-        return line if puzzle.is_solved_by(line) else None
-
-    line = solution([steps])
-    while line is not None:
-        actions = puzzle.actions_of(line.steps)
-        shorter = map(solution, _with_an_action_less(actions))
-        if (found := next(filter(None, shorter), None)) is None:
-            return puzzle.closed(line) if puzzle.is_sure(line) else None
-        line = found
-    return None
-
-
-def _with_an_action_less(actions: list[Steps]) -> Iterator[list[Steps]]:
-    """Leave out each action in turn, or else join it to an earlier one that is the same."""
-    for n in reversed(range(len(actions))):
-        others = actions[:n] + actions[n + 1 :]
-        yield others
-        for place, (first, *choices) in enumerate(actions[:n]):
-            double = SOURCES[first.before.game].doubled(first.move)
-            if double and first.move == actions[n][0].move:
-                joined = replace(first, move=double), *choices, *actions[n][1:]
-                yield [*others[:place], joined, *others[place + 1 :]]
+def _with_double_moves(puzzle: Puzzle, answer: Line) -> Line:
+    """Join two actions that are the same into one move, where the game has such a move."""
+    actions = puzzle.actions_of(answer.steps)
+    for (place, (first, *choices)), (n, (second, *more)) in combinations(enumerate(actions), 2):
+        if first.move == second.move and (double := SOURCES[puzzle.game.id].doubled(first.move)):
+            joined = [*actions[:n], *actions[n + 1 :]]
+            joined[place] = replace(first, move=double), *choices, *more
+            line, impossible = puzzle.follow(puzzle.start, sum(joined, ()))
+            if puzzle.is_solved_by(line) and puzzle.is_sure(line) and not impossible:
+                return _with_double_moves(puzzle, line)
+    return answer
 
 
 def _actions(puzzle: Puzzle, answer: Line) -> list[Steps]:
@@ -167,17 +147,12 @@ def _actions(puzzle: Puzzle, answer: Line) -> list[Steps]:
     return actions[: next(closing, None)]
 
 
-def _length(puzzle: Puzzle, answer: Line) -> int:
-    return len(_actions(puzzle, answer))
-
-
 def _margin(puzzle: Puzzle, answer: Line, greedy: Line) -> int:
     return puzzle.worth(answer).points - puzzle.worth(greedy).points
 
 
 def _measured(puzzle: Puzzle, answer: Line, greedy: Line) -> Find:
-    moves = tuple(str(step.move) for step in answer.steps)
-    scenario, actions = puzzle.scenario.model_copy(update={"solution": moves}), _actions(puzzle, answer)
+    scenario, actions = puzzle.with_solution(answer), _actions(puzzle, answer)
     openings = [action[0] for action in actions]
     return Find(
         scenario=scenario,
@@ -187,7 +162,7 @@ def _measured(puzzle: Puzzle, answer: Line, greedy: Line) -> Find:
         margin=_margin(puzzle, answer, greedy),
         obvious=len(actions) - len(puzzle.without(openings, greedy.steps)),
         ideas=list(dict.fromkeys(idea.name for idea in Answer(scenario, answer, greedy).ideas())),
-        cards=sorted(set(re.findall(r"([\w-]+)\.\d", " ".join(moves)))),
+        cards=sorted(set(re.findall(r"([\w-]+)\.\d", " ".join(scenario.solution)))),
     )
 
 
@@ -199,7 +174,7 @@ def _narrowest_beam(puzzle: Puzzle) -> int:
         evaluator.effort = replace(evaluator.effort, width=width, nodes=MOST_NODES)
         search = Search(evaluator, puzzle.seat)
         best, *_others = explore(search, last, evaluator.candidates(last), 2 * ACTIONS.stop)
-        if puzzle.is_solved_by(_played(puzzle.start.state, [step.move for step in best.steps])):
+        if puzzle.is_solved_by(line_of(puzzle.start.state, [step.move for step in best.steps])):
             return width
     return 4 * WIDTHS[-1]
 

@@ -26,6 +26,9 @@ EARLIER_ROUNDS = 3
 class Source(ABC):
     """What the miner must know of one game."""
 
+    lead = "lead"
+    """The measure of the lead."""
+
     @abstractmethod
     def is_clean(self, state: State) -> bool:
         """Return whether a puzzle can begin here, with neither too little nor too much to do."""
@@ -64,6 +67,7 @@ class Source(ABC):
 class UtopiaSource(Source):
     """The last turn of cards in a round, which the monuments' scoring follows at once."""
 
+    lead = "lead_after_scoring"
     CARDS = range(3, 9)
     BUDGET = 15_000
 
@@ -86,7 +90,7 @@ class UtopiaSource(Source):
         return solution.moves
 
     def measures(self, state: State) -> dict[str, int]:
-        return {"wonders": 1, "monuments": 2, "score": 1}
+        return {"wonders": 1, "monuments": 2, "score_after_scoring": 1}
 
 
 class SettlersSource(Source):

@@ -79,6 +79,10 @@ class LastActions(Ending):
         is_decisive = opening is None or best.first_draw != 0
         return Solution(best.moves, best.rank, is_decisive, search.is_complete, is_proved)
 
+    def winning_moves(self, budget: int) -> Moves:
+        line, _search = self._searched(budget, (), ())
+        return line.moves if line.rank[0] == VICTORY else ()
+
     def sure_line(self, budget: int) -> tuple[Moves, Rank]:
         """Return the best line that takes no chances."""
         line = self._with_early_draw(self._searched(budget, (), ())[0])

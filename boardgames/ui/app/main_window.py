@@ -509,6 +509,7 @@ class MainWindow(QMainWindow):
 
         page = ReviewPage(state, self.renderer)
         page.controller.branched.connect(self._play_on)
+        page.controller.puzzle_wanted.connect(self.scenarios.start)
         page.controller.timeline_wanted.connect(cover_with_timeline)
         return page
 

@@ -14,6 +14,7 @@ from boardgames.bots.review import LEAST_COST, Job, Mistake, Review
 from boardgames.core.hints import Suggestion, explain
 from boardgames.core.i18n import _, ngettext
 from boardgames.core.match import Match
+from boardgames.core.scenario import Kind
 from boardgames.core.seats import verdict
 from boardgames.storage.autosave import is_autosave, mark_as_hinted, running_copies
 from boardgames.storage.save_index import Summary
@@ -127,6 +128,8 @@ class ReviewController(QObject):
 
     left = Signal()
     branched = Signal(Match)
+    puzzle_wanted = Signal(object)
+    """The player wants to try the `Scenario` of a missed win."""
     timeline_wanted = Signal(object, object)
     """This carries a move number and a seat. Either is None if the timeline may choose it."""
     switched = Signal()
@@ -225,6 +228,7 @@ class ReviewController(QObject):
         self._show_panels()
         self._show_progress()
         clicks: list[tuple[Sprite, Call]] = []
+        status = status_text(review, self.runner.status, self.runner.skipped)
         buttons = [self._timeline_button(), Button(_("Back"), Call(self.left.emit))]
         if seat is not None and (first := self.open_to_questions() & {*review.decisions(seat)}):
             buttons.insert(0, Button(_("Every move"), Call(partial(self.ask_about, min(first)))))
@@ -234,6 +238,12 @@ class ReviewController(QObject):
             reveal = Button(_("Show my decisions"), Call(self._reveal_secrets), primary=True)
             buttons.insert(0, reveal)
         elif seat is not None:
+            if (missed := review.missed_wins.get(seat)) is not None:
+                wanted = Call(partial(self.puzzle_wanted.emit, missed.puzzle))
+                buttons.insert(0, Button(_("Try it as a puzzle"), wanted, primary=True))
+                status = _("{name} could have won in round {n}.").format(
+                    name=review.person_at(seat).label, n=self._match.position(missed.moves).round
+                )
             tabs = person_tabs(review, seat)
             clicks += [(tab, Call(partial(self._choose_seat, n))) for n, tab in tabs.items()]
             mistakes = self._mistakes()
@@ -245,8 +255,7 @@ class ReviewController(QObject):
         gestures = tuple(Gesture(sprite.key, None, call, quiet=True) for sprite, call in clicks)
         props = tuple(sprite for sprite, _call in clicks)
         self.drag_and_drop.offer(Choice("", gestures, props=props))
-        line = Line(status_text(review, self.runner.status, self.runner.skipped))
-        self._show_bar(BAR, Heading(_("Review"), review.game.title), line, buttons)
+        self._show_bar(BAR, Heading(_("Review"), review.game.title), Line(status), buttons)
 
     def _show_decision(self, number: int) -> None:
         """Show one of the biggest mistakes. The comparison of the two plans follows."""
@@ -426,7 +435,7 @@ def count_as_hint(
     A review shows better plans. A copy that has gone further shows cards that are still hidden.
     Without a `source` file, the copy is the game of the session itself.
     """
-    gives_advice = is_review and bool(copy.history) and not copy.is_over
+    gives_advice = is_review and bool(copy.history) and (not copy.is_over or _is_unsolved(copy))
     if source is None:
         if session is not None and gives_advice:
             session.mark_hinted()
@@ -442,6 +451,12 @@ def count_as_hint(
             session.flush()
         mark_as_hinted(copy)
         copy.hinted = True  # A game that is played on from here inherits the mark.
+
+
+def _is_unsolved(match: Match) -> bool:
+    """Return whether this is a failed attempt at a puzzle, whose review shows the answer."""
+    attempt = Summary.of(match).scenario
+    return attempt is not None and attempt.kind is Kind.PUZZLE and not attempt.is_solved
 
 
 def _is_running_copy(match: Match, other: Match) -> bool:

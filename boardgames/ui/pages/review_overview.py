@@ -361,8 +361,12 @@ def _paragraphs(review: Review, mistake: Mistake) -> list[_Paragraph]:
     now = [line for line in better.instructions if not line.later]
     later = [line.text for line in better.instructions if line.later]
     was, instead, then = _labels()
+    made = _Paragraph(was, [line.text for line in played.instructions], Face.BOLD, palette.RED_INK)
+    if review.gives_missed_win_away(mistake):
+        secret = _("You could have won in this round. Try it as a puzzle before you look.")
+        return [made, _Paragraph(instead, [secret], Face.BOLD, NOW.badge)]
     return [
-        _Paragraph(was, [line.text for line in played.instructions], Face.BOLD, palette.RED_INK),
+        made,
         _Paragraph(instead, [line.text for line in now], Face.BOLD, NOW.badge),
         _Paragraph("", [now[0].reason or better.reason], Face.BODY, palette.FADED_INK),
         # What a pass gave up is often mostly in the turns after it.

@@ -285,11 +285,12 @@ def _hint(controller: TableController) -> Iterator[Group]:
     if rest := to_do[1:]:
         rows.append(Row(_("Afterwards"), one_line(*(one_line(r.text, r.reason) for r in rest))))
     if not to_do:
-        rows += [Row(advice.reason), Row(_("Show the plan"), action=Command.HINT)]
+        rows += [Row(advice.reason), Row(_("Show the plan"), advice.more, action=Command.HINT)]
     elif advice.reason:
         rows.append(Row(_("Why?"), advice.reason))
     if (contrast := advice.contrast) is not None:
-        rows.append(Row(_("Next best"), one_line(contrast.other, contrast.gains, contrast.losses)))
+        heading = contrast.heading or _("Next best")
+        rows.append(Row(heading, one_line(contrast.other, contrast.gains, contrast.losses)))
     if advice.warning:
         rows.append(Row(_("Watch out"), advice.warning))
     if done := [line.text for line in advice.instructions if not line.steps]:

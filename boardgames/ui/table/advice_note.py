@@ -160,7 +160,8 @@ class _NoteWriter:
         self.y += 6
         self._warning(advice)
         self._rule()
-        self._write(_("Ask again (H) to see the plan."), _MARGIN, Face.ITALIC, palette.FADED_INK)
+        more = advice.more or _("Ask again (H) to see the plan.")
+        self._write(more, _MARGIN, Face.ITALIC, palette.FADED_INK)
 
     def _steps(self, advice: Advice, *, is_better: bool) -> None:
         shown, earlier = steps_in_view(advice, self._detail), None

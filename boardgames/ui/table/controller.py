@@ -13,6 +13,7 @@ from boardgames.core.descriptions import one_line
 from boardgames.core.errors import IllegalMove
 from boardgames.core.i18n import _
 from boardgames.core.match import first_moves
+from boardgames.core.scenario import Kind
 from boardgames.core.state import Move, Played
 from boardgames.games import GAMES, find_game
 from boardgames.storage.settings import Settings
@@ -87,7 +88,7 @@ class TableController(QObject):
         self.animator = Animator(scene, presenter, self._layout)
         self.final_score = FinalScore(scene, presenter, session.match)
         self.countdown = Countdown(self._is_player_busy, self)
-        self.hint = Hint(session, presenter, scene)
+        self.hint = self._new_hint()
 
         self.line = Line("")
         """What the prompt bar says."""
@@ -611,6 +612,18 @@ class TableController(QObject):
         self.animator.run(frames, own=False, is_asked_for=True)
 
     # The hint
+
+    def _new_hint(self) -> Hint:
+        scenario = self.match.scenario
+        if not (scenario and scenario.kind is Kind.PUZZLE and scenario.solution):
+            return Hint(self.session, self.presenter, self.scene)
+        from boardgames.ui.table.puzzle_hint import PuzzleHint  # It would slow down every start.
+
+        return PuzzleHint(self.session, self.presenter, self.scene, self._start_again)
+
+    def _start_again(self) -> None:
+        self.session.start_again()
+        self._show_after_jump()
 
     def _why_no_hint(self) -> str | None:
         if self.match.is_over:

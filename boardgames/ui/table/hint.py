@@ -17,11 +17,11 @@ from boardgames.core.hints import (
 )
 from boardgames.core.i18n import _
 from boardgames.core.seats import Seat
-from boardgames.core.state import Played
+from boardgames.core.state import Move, Played
 from boardgames.games import find_game
 from boardgames.ui.table.advice import show_advice
 from boardgames.ui.table.advice_note import NOTE, short_note
-from boardgames.ui.table.choice import Amend
+from boardgames.ui.table.choice import Amend, Button
 from boardgames.ui.table.presenter import Presenter
 from boardgames.ui.table.scene import SceneLayer, TableScene
 from boardgames.ui.table.session import GameSession
@@ -65,6 +65,14 @@ class Hint(QObject):
     @property
     def advice(self) -> Advice | None:
         return self._shown if isinstance(self._shown, Advice) else None
+
+    @property
+    def title(self) -> str:
+        return _("Hint")
+
+    def buttons(self) -> list[Button]:
+        """Return the buttons that a scenario offers for help, beside the bar's own."""
+        return []
 
     def ask(self) -> None:
         """Begin to look for a hint for the person to move."""
@@ -126,7 +134,7 @@ class Hint(QObject):
             self._scene.show(SceneLayer.ARROWS, [])
             self._scene.show(SceneLayer.HINT, [note])
         elif self._shown is not None:
-            scene, presenter, title = self._scene, self._presenter, _("Hint")
+            scene, presenter, title = self._scene, self._presenter, self.title
             show_advice(scene, presenter, title, self._shown, has_arrows=self.is_due, stays=stays)
 
     def _take(self, suggestion: Suggestion) -> None:
@@ -187,13 +195,17 @@ class Hint(QObject):
 
     def _before_amending(self, plan: tuple[Played, ...], moves: list[Played]) -> Progress | None:
         """Return the progress without the last move, if one more click turns that into a step."""
-        session, progress = self._session, follow(self._game, plan, moves[:-1])
-        if isinstance(progress, Ending) or (last := session.last_move()) is None:
+        if isinstance(progress := follow(self._game, plan, moves[:-1]), Ending):
             return None
-        choice = self._presenter.choice(session.view(), last)
+        return None if self._amendments().isdisjoint(s.move for s in progress.to_do) else progress
+
+    def _amendments(self) -> set[Move]:
+        """Return the moves that the table offers in place of the last one."""
+        if (last := self._session.last_move()) is None:
+            return set()
+        choice = self._presenter.choice(self._session.view(), last)
         outcomes = [g.outcome for g in choice.gestures] + [b.outcome for b in choice.buttons]
-        amended = {outcome.move for outcome in outcomes if isinstance(outcome, Amend)}
-        return progress if any(step.move in amended for step in progress.to_do) else None
+        return {outcome.move for outcome in outcomes if isinstance(outcome, Amend)}
 
     def _last_words(self, request: _Request, suggestion: Suggestion, ending: Ending) -> str | None:
         """Say why a plan is over, until the next move. A single step goes without a word."""

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QRectF, Signal
 
 from boardgames.core.descriptions import one_line
 from boardgames.core.i18n import _
+from boardgames.core.scenario import Kind
 from boardgames.scenarios import wording
 from boardgames.scenarios.judging import Status, judge, status_of
 from boardgames.ui.render import palette
@@ -28,7 +29,7 @@ _STAR, _STAR_PITCH = 52, 128
 
 
 class ScenarioTable(QObject):
-    """Follows a match's scenario. Whoever offers that kind of scenario may set the four hooks."""
+    """Follows a match's scenario. Whoever offers that kind of scenario may set the three hooks."""
 
     changed = Signal()
     """The `verdict` or the buttons beside the goals are new."""
@@ -46,8 +47,6 @@ class ScenarioTable(QObject):
         """The result's way back to where the scenario was chosen."""
         self.next_button: Button | None = None
         """The result's way on."""
-        self.help_buttons: Sequence[Button] = ()
-        """These stand beside the goals while the scenario goes on, and on a result that failed."""
         self.remark = ""
         """A text for the result of an attempt that has succeeded."""
 
@@ -66,7 +65,11 @@ class ScenarioTable(QObject):
             return []
         is_lost = status_of(self.verdict.goals) is Status.FAILED
         retry = [self.retry_button] if is_lost and self.retry_button else []
-        return [*self.help_buttons, *retry, Button(_("Goals"), Call(self.show_briefing))]
+        return [
+            *self.controller.hint.buttons(),
+            *retry,
+            Button(_("Goals"), Call(self.show_briefing)),
+        ]
 
     def result_buttons(self) -> list[Button]:
         """Return the result's buttons. The main one leads on if nothing is left to achieve."""
@@ -74,9 +77,15 @@ class ScenarioTable(QObject):
         retry, onward, back = self.retry_button, self.next_button, self.back_button
         is_perfect = verdict.is_solved and all(verdict.earned)
         main = next(filter(None, (onward, back) if is_perfect else (retry, onward, back)), None)
-        helps = () if verdict.is_solved else self.help_buttons
+        helps = () if verdict.is_solved else self.controller.hint.buttons()
         buttons = (back, Button(_("Review"), Command.REVIEW), *helps, retry, onward)
         return [replace(button, primary=button is main) for button in buttons if button]
+
+    def result_text(self) -> str:
+        """Return the remark on a success, or by how much a puzzle was missed."""
+        if judge(self.match).is_solved:
+            return self.remark
+        return wording.shortfall(self.match) if self.scenario.kind is Kind.PUZZLE else ""
 
     def in_words(self) -> list[tuple[str, str]]:
         """Return a heading and a text for the briefing, each goal, and the result."""
@@ -87,7 +96,7 @@ class ScenarioTable(QObject):
         rows = [(str(scenario.title), briefing), *wording.goals_in_words(verdict)]
         if verdict.is_over:
             outcome = wording.outcome(scenario.kind, verdict.is_solved, verdict.earned)
-            rows.insert(0, (outcome, self.remark if verdict.is_solved else ""))
+            rows.insert(0, (outcome, self.result_text()))
         if reason := wording.why_unrecorded(self.match, verdict):
             rows.append((reason, ""))
         return rows
@@ -199,7 +208,7 @@ class ScenarioResult(FinalScore):
         row_of_stars = card.y + _STAR + 8
         card.y += (2 * _STAR + 16) * bool(verdict.stars) + 8
         card.add_goals(verdict, has_begun=True)
-        remark = table.remark if verdict.is_solved else ""
+        remark = table.result_text()
         card.add_text(remark)
         if match.state.is_over:
             scores = zip(match.names, match.state.scores, strict=True)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from datetime import date
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
@@ -25,6 +26,8 @@ from boardgames.ui.table.auto_move import AutoMove
 from boardgames.ui.table.bot_runner import BotRunner
 from boardgames.ui.table.choice import Choice
 from boardgames.ui.table.presenter import HandOrders, LastMove
+
+T = TypeVar("T")
 
 _RETRY_MS = 1000
 _SECOND_TRY_SECONDS = 10.0
@@ -328,6 +331,11 @@ class GameSession(QObject):
         self.turn_to_next_person()
         self._after_change()
 
+    def start_again(self) -> None:
+        """Take back all moves, as the answer to a puzzle does."""
+        self._undone = [self._rewind(0)]
+        self._after_change()
+
     def why_no_undo(self, was_automatic: Callable[[Played], bool]) -> str | None:
         try:
             self._undo_point(was_automatic)
@@ -452,10 +460,16 @@ class GameSession(QObject):
 
     def find_hint(self) -> None:
         """Have the worker find a plan for the person to move, and then emit `hint_found`."""
-        if self._bots is not None:
+        job = partial(suggest, self.match.state.view(self.match.state.to_move))
+        self.think(job, self._take_hint, self._give_up_hint)
+
+    def think(
+        self, job: Callable[[], T], on_result: Callable[[T], None], on_failure: Callable[[], None]
+    ) -> None:
+        """Have the worker do a hint's job. A move or `cancel_hint` drops it."""
+        if self._bots is not None and self.person_to_move:
             self._seeks_hint = True
-            job = partial(suggest, self.match.state.view(self.match.state.to_move))
-            self._bots.run(job, self._take_hint, self._give_up_hint)
+            self._bots.run(job, on_result, on_failure)
 
     def cancel_hint(self) -> None:
         if self._seeks_hint:

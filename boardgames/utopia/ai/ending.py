@@ -21,6 +21,8 @@ from boardgames.utopia.table import Step, Table
 
 NEAR_THE_END = 12
 """A turn is searched if the known line leaves a seat no further than this from the end score."""
+MOST_IN_A_TURN = 30
+"""No win is looked for while the seat is further than this from the end score."""
 USUAL_PER_CARD = 1.5
 """The points that a rival who is still to play is expected to make of each card."""
 HOPELESS, SAFE = -12, 20
@@ -111,6 +113,17 @@ class LastTurn(Ending):
         is_proved = is_complete and best.is_last and best.rank >= most
         is_decisive = best.is_last or best.rank[0] > usual.rank[0]  # Any chance beats a sure loss.
         return Solution(best.moves, best.rank, is_decisive, is_complete, is_proved)
+
+    def winning_moves(self, budget: int) -> tuple[Move, ...]:
+        table, last = self._start.table, self._start.copy()
+        lacking = table.board.end_score - table.scores[self.seat] - table.income(self.seat)
+        if self._to_come or (lacking > MOST_IN_A_TURN and table.round < LAST_ROUND):
+            return ()
+        last.table.round = LAST_ROUND  # A turn is then searched however far away the end is.
+        solution = LastTurn(last).solve(budget, ())
+        assert solution is not None
+        turn = self._played(solution.moves)
+        return turn.moves if turn.rank[0] == VICTORY else ()
 
     def rank(self, totals: Sequence[int], wins_ties: bool) -> Rank:
         """Rank the scores after the monuments have scored. It never falls as the seat's rises."""
