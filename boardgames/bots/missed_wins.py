@@ -3,11 +3,10 @@
 from boardgames.core.evaluation import Level
 from boardgames.core.i18n import _
 from boardgames.core.rng import Rng
-from boardgames.core.scenario import Kind, Limit, Scenario, Words
+from boardgames.core.scenario import OWN, Kind, Limit, Scenario, Words
 from boardgames.core.seats import HUMAN, Seat
 from boardgames.core.state import View
 from boardgames.games import find_game
-from boardgames.scenarios.files import OWN
 from boardgames.scenarios.lines import Puzzle, line_of
 from boardgames.scenarios.starting import position_fields, starting_state
 

@@ -49,7 +49,8 @@ class Answer:
     def ideas(self) -> list[Idea]:
         """Return the solution's ideas that the greedy line lacks, the most surprising first."""
         puzzle, greedy = self._puzzle, self._own(self.greedy.steps)
-        obvious = {(x.name, puzzle.gist(x.step)) for x in greedy and puzzle.game.ideas(greedy)}
+        of_greedy = puzzle.game.ideas(greedy) if greedy else []
+        obvious = {(idea.name, puzzle.gist(idea.step)) for idea in of_greedy}
         ideas = puzzle.game.ideas(self._own(self.solution.steps))
         return [idea for idea in ideas if (idea.name, puzzle.gist(idea.step)) not in obvious]
 
