@@ -7,12 +7,7 @@ from boardgames.core.match import Match
 from boardgames.core.measures import Counts
 from boardgames.core.scenario import DIFFICULTIES, Kind, Limit, Scenario
 from boardgames.games import find_game
-from boardgames.scenarios.judging import Standing
-from boardgames.scenarios.judging import Status
-from boardgames.scenarios.judging import Verdict
-from boardgames.scenarios.judging import limit_of
-from boardgames.scenarios.judging import measure_of
-from boardgames.scenarios.judging import judge
+from boardgames.scenarios.judging import Standing, Status, Verdict, judge, limit_of, measure_of
 
 
 def outcome(kind: Kind, is_solved: bool, earned: Sequence[bool]) -> str:
