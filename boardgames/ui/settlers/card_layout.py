@@ -71,7 +71,7 @@ class Size(Enum):
 # Fitting names and text
 
 _SENTENCE_GAP = re.compile(r"(?<=\.)\s")
-_WORD_GAP = re.compile(r"(?<!\d)\s")  # A number stays on the same line as its noun.
+WORD_GAP = re.compile(r"(?<!\d)\s")  # A number stays on the same line as its noun.
 _MOST_CONDENSED = 0.85
 _SHORT_TEXT = 4 * SMALLEST
 
@@ -176,9 +176,9 @@ def _cut_to(lines: Lines, height: float) -> Lines:
 
 def _balanced(text: str, size: float, width: float) -> list[str]:
     """Wrap a text as narrowly as the fewest lines allow, so that the lines are of even length."""
-    lines = wrap(text, Face.BODY, size, width, _WORD_GAP.split)
+    lines = wrap(text, Face.BODY, size, width, WORD_GAP.split)
     for narrower in range(int(width), int(width / 2), -12):
-        tighter = wrap(text, Face.BODY, size, narrower, _WORD_GAP.split)
+        tighter = wrap(text, Face.BODY, size, narrower, WORD_GAP.split)
         if len(tighter) > len(lines):
             break
         lines = tighter

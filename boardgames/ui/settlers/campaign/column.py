@@ -179,12 +179,12 @@ def _rival_strip(rival: Rival) -> tuple[Layer, ...]:
         banner(RIVAL, 28, _RIVAL_HEIGHT - 6, 0.62),
     ]
     figures = {
-        _("cards a round"): ("common-card", rival.cards),
-        _("attacks a round"): ("raze", rival.attacks),
-        _("cards head start"): ("rival-location", rival.head_start),
+        _("Cards a round"): ("common-card", rival.cards),
+        _("Attacks a round"): ("raze", rival.attacks),
+        _("Head start"): ("rival-location", rival.head_start),
     }
     for n, (label, (sign, count)) in enumerate(figures.items()):
-        x, area = 76 + n * 166, QRectF(128 + n * 166, 4, 98, _RIVAL_HEIGHT - 8)
+        x, area = 76 + n * 166, QRectF(130 + n * 166, 4, 90, _RIVAL_HEIGHT - 8)
         layers += (
             *origin_sign(sign, x, _RIVAL_HEIGHT / 2, 16),
             Text(str(count), x + 34, 37, 30, GILT, Face.BOLD),
@@ -228,7 +228,7 @@ def _province_card(province: Province, number: int, *, is_chosen: bool) -> Pictu
         ),
         box(upkeep, 5, _UPKEEP_PAPER),
         _label(_("Upkeep"), upkeep, palette.RED_INK),
-        formula_row(upkeep_signs(province.upkeep), upkeep.x() + 56, upkeep.top() + 37, 26, 100),
+        formula_row(upkeep_signs(province.upkeep), upkeep.x() + 56, upkeep.top() + 38, 25, 100),
         text_block(text.upkeep(province.upkeep), upkeep.adjusted(118, 2, -5, -2), 19, drop=0.5),
         *(_chosen_frame(height) if is_chosen else ()),
     )
@@ -240,7 +240,7 @@ def _label(label: str, panel: QRectF, colour: str) -> Text:
 
 # The camp, where points are spent
 
-_CAMP_EVENT, _ROW_HEIGHT, _CARD_SCALE, _CARD_PITCH = 322, 328, 1.13, 188
+_CAMP_EVENT, _ROW_HEIGHT, _CARD_SCALE, _CARD_PITCH = 322, 329, 1.11, 188
 
 
 def offer_key(offer: Advance | DeckCard) -> Tile:
@@ -266,7 +266,7 @@ def camp_sprites(run: Run) -> Iterator[Sprite]:
         for n, key in enumerate(map(offer_key, offers)):
             offer = now[key]
             face = _offer(offer, is_bought=offer in run.purchases, is_dear=offer.price > run.points)
-            at = x + n * _CARD_PITCH, y + 174
+            at = x + n * _CARD_PITCH, y + 169
             yield Sprite(key, face, at, tip=partial(offer_tip, offer, with_price=True))
     yield Sprite("purse", _purse(run.points), (x + 2 * _CARD_PITCH, y + 160))
 
@@ -283,7 +283,7 @@ def offer_tip(offer: Advance | DeckCard, *, with_price: bool = False) -> Tip:
 
 def _offer(offer: Advance | DeckCard, *, is_bought: bool, is_dear: bool) -> Picture:
     card = offer_face(offer, Size.WORDED).scaled(_CARD_SCALE)
-    y = card.bounds.bottom() + 12
+    y = card.bounds.bottom() + 17
     if is_bought:
         mark = Group((ribbon(_("Bought"), palette.GREEN_INK),), 0, y)
         return picture(card.group, mark)

@@ -137,6 +137,8 @@ class CampaignController(QObject):
         run, before = self.shown_run, self._scene.sprites(SceneLayer.TABLE)
         if run is None or self.state.province not in run.province_offers:
             self.state.province = None
+        if self.state.sheet not in _sheets_of(run):
+            self.state.sheet = None
         sprites = [*island.board_sprites(), *island.track_sprites(run), *self._column(run)]
         sprites += [*self._tabs(run), *self._over_the_sea(run)]
         prompt, buttons = self._question(run)
@@ -172,11 +174,10 @@ class CampaignController(QObject):
 
     def _tabs(self, run: Run | None) -> Iterator[Sprite]:
         for n, sheet in enumerate(Sheet):
-            is_useful = run is not None and not (sheet is Sheet.GIVING_UP and run.is_over)
-            if is_useful or sheet is Sheet.PAST:
-                face = wide_button(_(sheet.value), _TAB_WIDTH, is_down=sheet is self.state.sheet)
-                x = BOARD.right() - 22 - (2 - n % 2) * (_TAB_WIDTH + 5)
-                yield Sprite(sheet, face, (x, island.BAND_Y - 41 + n // 2 * 43))
+            is_down, is_enabled = sheet is self.state.sheet, sheet in _sheets_of(run)
+            face = wide_button(_(sheet.value), _TAB_WIDTH, is_down=is_down, is_enabled=is_enabled)
+            x = BOARD.right() - 22 - (2 - n % 2) * (_TAB_WIDTH + 5)
+            yield Sprite(sheet, face, (x, island.BAND_Y - 41 + n // 2 * 43))
 
     def _over_the_sea(self, run: Run | None) -> Iterator[Sprite]:
         sheet = self.state.sheet
@@ -211,7 +212,7 @@ class CampaignController(QObject):
         def click(key: Key, action: Callable[[], object], *, glows: bool = False) -> Gesture:
             return Gesture(key, None, Call(action), quiet=not glows)
 
-        for sheet in Sheet:
+        for sheet in _sheets_of(run):
             yield click(sheet, partial(self._open, None if sheet is self.state.sheet else sheet))
         if self.state.sheet is Sheet.PAST:
             for past in self.past:
@@ -223,12 +224,10 @@ class CampaignController(QObject):
         for province in run.province_offers:
             choose = partial(self._change, province=province, sheet=None)
             yield click(Tile("province", province.id), choose)
-            yield click(island.Ground(province.place), choose, glows=True)
+            yield click(island.Ground(province.place), choose)
         for offer in (*run.advance_offers, *run.card_offers):
             is_affordable = offer.price <= run.points
             yield click(column.offer_key(offer), partial(self._buy, offer), glows=is_affordable)
-        for bought in run.purchases[-1:]:
-            yield click(column.offer_key(bought), self.take_back)
 
     def _question(self, run: Run | None) -> tuple[str, list[Button]]:
         """Return the prompt and the buttons that answer it."""
@@ -265,7 +264,7 @@ class CampaignController(QObject):
             return _("This game is under way."), [resume]
         news = _news(run)
         if run.stage is Stage.CAMP:
-            buttons = [Button(_("Take back"), Call(self.take_back))] * bool(run.purchases)
+            buttons = [Button(_("Undo the purchase"), Call(self.take_back))] * bool(run.purchases)
             buttons.append(Button(_("Begin the game"), Call(self._play), primary=True))
             can_buy = any(o.price <= run.points for o in (*run.advance_offers, *run.card_offers))
             spend = _("Buy advances and cards, or keep your points for later.")
@@ -345,6 +344,12 @@ class CampaignController(QObject):
             return False
         self.run, self._past = run, None
         return True
+
+
+def _sheets_of(run: Run | None) -> list[Sheet]:
+    if run is None:
+        return [Sheet.PAST]
+    return [sheet for sheet in Sheet if not (sheet is Sheet.GIVING_UP and run.is_over)]
 
 
 def _news(run: Run) -> str:

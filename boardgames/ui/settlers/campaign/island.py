@@ -7,6 +7,7 @@ from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainterPath
 
 from boardgames.core.descriptions import one_line
 from boardgames.core.i18n import _
@@ -22,8 +23,15 @@ from boardgames.settlers.campaign.content import (
 from boardgames.settlers.campaign.run import MOST_DEFEATS, Result, Run
 from boardgames.ui.render import palette
 from boardgames.ui.render.art import art_file
-from boardgames.ui.render.geometry import Outline, Point, corner_of, inset, rectangle, seen_from
-from boardgames.ui.render.materials import cardboard
+from boardgames.ui.render.geometry import (
+    Outline,
+    Point,
+    corner_of,
+    outline_of,
+    polygon,
+    rectangle,
+    seen_from,
+)
 from boardgames.ui.render.palette import faint
 from boardgames.ui.render.picture import (
     CENTRE,
@@ -80,7 +88,7 @@ class Region(NamedTuple):
     centre: Point
     """Its middle, on the table."""
     outline: Outline
-    """Its border, as seen from its middle."""
+    """Its border, on the table."""
 
 
 @cache
@@ -90,7 +98,8 @@ def regions() -> Mapping[Place, Region]:
     for x, y, centre, points in _GROUND.findall(art_file(ISLAND).read_text(encoding="utf-8")):
         across, down = map(float, centre.split())
         numbers = [*map(float, points.split())]
-        outline = seen_from((across, down), tuple(zip(numbers[::2], numbers[1::2], strict=True)))
+        pairs = zip(numbers[::2], numbers[1::2], strict=True)
+        outline = tuple((BOARD.x() + right, BOARD.y() + below) for right, below in pairs)
         found[int(x), int(y)] = Region((BOARD.x() + across, BOARD.y() + down), outline)
     return found
 
@@ -113,19 +122,21 @@ def island_sprites(run: Run | None, chosen: Province | None) -> Iterator[Sprite]
         style = faction_of(run.faction).style
         owners |= dict.fromkeys((each.place for each in run.rival_provinces), RIVAL)
         owners |= dict.fromkeys((p.place for p in (*run.provinces, chosen) if p), style)
-        owners |= {STRONGHOLD: style} if run.is_triumph else {}
+        owners = dict.fromkeys(owners, style) if run.is_triumph else owners
         provinces |= {each.place: each for each in (*run.provinces, *run.rival_provinces)}
+    for n, holder in enumerate(dict.fromkeys(owners.values())):
+        held = frozenset(place for place in owners if owners[place] == holder)
+        yield Sprite(("territory", holder), _territory(holder, held), (0, 0), Depth.LIGHT + n)
     for place, (centre, outline) in regions().items():
         province, owner, (x, y) = provinces.get(place), owners.get(place), centre
         number = offers.index(province) + 1 if province in offers else 0
-        name = words.name(province.name) if province else _("The stronghold")
+        name = words.name(province.name) if province else _("The Stronghold")
         tip = (
             partial(_province_tip, province, owner) if province else partial(_stronghold_tip, name)
         )
-        if owner or number:
-            yield Sprite(("wash", place), _wash(place, owner), centre, Depth.LIGHT)
-        border = _lit_border(place) if number else Picture()
-        yield Sprite(Ground(place), border, centre, Depth.PRINT, tip, outline)
+        area = seen_from(centre, outline)
+        border = _lit_border(area) if number and not owner else Picture()
+        yield Sprite(Ground(place), border, centre, Depth.PRINT, tip, area)
         tag = _name_tag(name, owner, number)
         yield Sprite(("name", place), tag, (x, y + _NAME_DROP + 8 * (not province)), Depth.TAGS)
         if owner:
@@ -136,7 +147,7 @@ def island_sprites(run: Run | None, chosen: Province | None) -> Iterator[Sprite]
             flag = picture(banner(owner, scale=0.92), shadow=FLAT)
             yield Sprite(Banner(place, owner), flag, foot, Depth.PIECES + y)
     title = _cartouche(_("The Campaign"), faction_name(run.faction) if run else "")
-    yield Sprite("cartouche", title, (BOARD.x() + 52, BOARD.y() + 54), Depth.PRINT)
+    yield Sprite("cartouche", title, (BOARD.x() + 140, BOARD.y() + 108), Depth.PRINT)
 
 
 def _province_tip(province: Province, owner: str | None) -> Tip:
@@ -158,25 +169,31 @@ def _stronghold_tip(name: str) -> Tip:
     return Tip(name, finale.format(n=GAMES))
 
 
-@lru_cache(maxsize=64)
-def _wash(place: Place, owner: str | None) -> Picture:
-    """Dye a region in its owner's colour, or light it if it has none."""
-    outline = regions()[place].outline
-    if owner is None:
-        return picture(Shape(outline, Ink(faint("#fff6c4", 0.2))), shadow=None)
-    dye, is_rivals = DYES[owner], owner == RIVAL
-    return picture(
-        Shape(outline, Ink(faint(dye, 0 if place == STRONGHOLD else 0.5 if is_rivals else 0.1))),
-        Shape(inset(outline, 8), Ink(None, faint(dye, 0.38), 16)),
-        Shape(inset(outline, 2.5), Ink(None, dye, 5)),
-        Shape(inset(outline, 5.5), Ink(None, _RIVALS_TRIM if is_rivals else GILT, 1.6)),
-        shadow=None,
+@lru_cache(maxsize=8)
+def _territory(owner: str, places: frozenset[Place]) -> Picture:
+    """Tint an owner's regions, and draw one border round those that touch."""
+    dye, is_rivals, whole = DYES[owner], owner == RIVAL, QPainterPath()
+    layers: list[Layer] = []
+    for place in sorted(places):
+        outline = regions()[place].outline
+        if place != STRONGHOLD:
+            layers.append(Shape(outline, Ink(faint(dye, 0.42 if is_rivals else 0.13))))
+        (region := QPainterPath()).addPolygon(polygon(outline))
+        whole = whole.united(region)
+    inks = (
+        Ink(None, faint(dye, 0.25), 15),
+        Ink(None, "#20120a", 8),
+        Ink(None, dye, 6),
+        Ink(None, _RIVALS_TRIM if is_rivals else GILT, 1.7),
     )
+    borders = [outline_of(border) for border in whole.toSubpathPolygons()]
+    return picture(*layers, *(Shape(line, ink) for ink in inks for line in borders), shadow=None)
 
 
 @lru_cache(maxsize=8)
-def _lit_border(place: Place) -> Picture:
-    return picture(Shape(regions()[place].outline, Ink(None, "#fffbd8", 2.5)), shadow=None)
+def _lit_border(outline: Outline) -> Picture:
+    inks = Ink(None, faint("#ffc933", 0.4), 15), Ink(None, "#6b3400", 8), Ink(None, "#ffd84a", 6)
+    return picture(*(Shape(outline, ink) for ink in (*inks, Ink(None, "#ffffff", 2))), shadow=None)
 
 
 @lru_cache(maxsize=128)
@@ -203,12 +220,12 @@ def offer_number(number: int, x: float, y: float) -> list[Layer]:
 
 
 def _cartouche(title: str, people: str) -> Picture:
-    width, height = 176, 92
-    area = QRectF(10, 10, width - 20, 50 if people else height - 20)
+    """Draw the words on the scroll in the board's corner."""
+    area = QRectF(-72, -36, 144, 50 if people else 72)
     return picture(
-        cardboard(width, height),
         text_block(title, area, 22, Face.TITLE, palette.RED_INK, CENTRE, 0.5),
-        Text(people, width / 2, 78, 20, palette.INK, Face.ITALIC, max_width=width - 20),
+        Text(people, 0, 30, 20, palette.INK, Face.ITALIC, max_width=area.width()),
+        shadow=None,
     )
 
 

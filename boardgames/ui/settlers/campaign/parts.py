@@ -16,6 +16,7 @@ from boardgames.ui.render.picture import (
     FLAT,
     LEFT,
     Art,
+    Box,
     Group,
     Ink,
     Layer,
@@ -27,7 +28,7 @@ from boardgames.ui.render.picture import (
 from boardgames.ui.render.text import SMALLEST, Face, wrap
 from boardgames.ui.settlers import colours
 from boardgames.ui.settlers.card_art import box, card_face
-from boardgames.ui.settlers.card_layout import Size
+from boardgames.ui.settlers.card_layout import WORD_GAP, Size
 from boardgames.ui.settlers.icons import PLUS, Formula, Term, goods_formula
 
 BOARD = QRectF(12, 10, 1300, 1000)
@@ -42,7 +43,7 @@ DYES: Mapping[str, str] = {
     "roman": "#d8281e",
     "egyptian": "#1f68d0",
     "japanese": "#9c38b0",
-    RIVAL: "#241828",
+    RIVAL: "#2a1838",
 }
 """The colours of the banners, which are brighter than those of the decks."""
 GILT = "#f6dd98"
@@ -77,7 +78,7 @@ def text_block(
     `drop` is the share of the spare height that is left above the text.
     """
     for tried in range(size, SMALLEST - 1, -1):
-        lines, pitch = wrap(text, face, tried, area.width()), tried * 1.14
+        lines, pitch = wrap(text, face, tried, area.width(), WORD_GAP.split), tried * 1.14
         if len(lines) * pitch <= area.height():
             break
     top = area.top() + max(0, area.height() - len(lines) * pitch) * drop + tried * 0.85
@@ -108,7 +109,11 @@ def title_band(text: str, area: QRectF, colour: str, size: float = 25) -> list[L
     ]
 
 
-def wide_button(label: str, width: float, *, is_down: bool = False) -> Picture:
+def wide_button(label: str, width: float, *, is_down: bool, is_enabled: bool) -> Picture:
+    """Draw a button on the board, or for one that is of no use now the hollow where it lies."""
+    if not is_enabled:
+        faded = Text(label, width / 2, 25.5, 17, "#93a2b4", Face.TITLE, max_width=width - 14)
+        return picture(Box(0, 1, width, 37, 6, Ink("#141f2c", "#3a4c60")), faded, shadow=None)
     words_on_it = Text(label, width / 2, 24.5, 17, palette.CREAM, Face.TITLE, max_width=width - 14)
     body = knob(width, 37, palette.TEAL if is_down else palette.WALNUT)
     return picture(body, words_on_it, shadow=FLAT)

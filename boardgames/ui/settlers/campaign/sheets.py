@@ -41,7 +41,7 @@ from boardgames.ui.settlers.campaign.parts import (
     offer_face,
     text_block,
 )
-from boardgames.ui.settlers.card_layout import Size
+from boardgames.ui.settlers.card_layout import WORD_GAP, Size
 from boardgames.ui.settlers.icons import crest
 from boardgames.ui.table.sprite import Depth, Sprite, Tip
 
@@ -110,7 +110,10 @@ def chronicle_sprite(run: Run) -> Sprite:
     paragraphs = text.chronicle(run) or [_("You have not landed yet.")]
     width, room = _WIDTH / 2 - 2 * _SIDE, _HEIGHT - _TOP - 76
     for size in range(25, SMALLEST - 1, -1):
-        heights = [(len(wrap(p, Face.BODY, size, width)) + 0.6) * size * 1.14 for p in paragraphs]
+        heights = [
+            (len(wrap(p, Face.BODY, size, width, WORD_GAP.split)) + 0.6) * size * 1.14
+            for p in paragraphs
+        ]
         on_the_left = sum(end <= room for end in accumulate(heights))
         if sum(heights[on_the_left:]) <= room:
             break
