@@ -74,6 +74,11 @@ FULL_HAND = 6
 """The number of hand cards that a player can expect to play before long."""
 CROWDED_SHARE = 0.88
 """The share of their worth that all cards keep for each hand card beyond `FULL_HAND`."""
+PRICED_DEAL_SHARE = 0.88
+"""The share of its worth that an unseen faction card keeps if a deal costs food.
+
+It keeps that share again for each faction card that is already waiting in the hand.
+"""
 ANY_CARD = 0.35
 """The least that a hand card is worth before the last round, as it can be razed or discarded."""
 HOUSE_WORTH = (2.3, 2.2, 2.0, 1.5, 0.0)
@@ -162,6 +167,8 @@ class Situation(NamedTuple):
     surplus_cards: int
     deck: int
     """The number of cards in the faction deck."""
+    waiting_cards: int = 0
+    """The number of faction cards in the hand if a deal costs food. Otherwise none has to wait."""
 
 
 class CardValues:
@@ -238,6 +245,9 @@ class CardValues:
             rates = rates_in(round_, shares, solo=self.set_up.is_solo, fresh=is_later)
             rates[COMMON_CARD] *= self._hand_room
             rates[FACTION_CARD] *= self._hand_room
+            if self.set_up.full_rules and not self.set_up.is_solo:  # Solo needs every faction card.
+                waiting = 0 if is_later else situation.waiting_cards
+                rates[FACTION_CARD] *= PRICED_DEAL_SHARE ** (1 + waiting)
             if is_later and situation.deck < DRAWS_PER_ROUND * (ROUNDS - situation.round):
                 rates[FACTION_CARD] = rates[COMMON_CARD]
             rates[CARD] = max(rates[COMMON_CARD], rates[FACTION_CARD])
@@ -339,7 +349,8 @@ _GOOD, _SAMURAI = attrgetter("good"), attrgetter("samurai")
 
 def situation_of(state: SettlersState, seat: int) -> Situation:
     table, empire = state.table, state.table.empires[seat]
-    deck = state.decks[table.set_up.factions[seat]]
+    deck, hand = state.decks[table.set_up.factions[seat]], state.hands[seat]
+    cards = table.set_up.cards
     return Situation(
         table.set_up,
         seat,
@@ -347,8 +358,9 @@ def situation_of(state: SettlersState, seat: int) -> Situation:
         tuple(empire.locations),
         tuple(map(_GOOD, empire.deals)),
         sum(map(_SAMURAI, empire.locations.values())),
-        max(len(state.hands[seat]) - FULL_HAND, 0),
+        max(len(hand) - FULL_HAND, 0),
         len(deck),
+        sum([not cards[key].is_common for key in hand]) if table.set_up.full_rules else 0,
     )
 
 

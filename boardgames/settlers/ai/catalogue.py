@@ -145,8 +145,9 @@ class ActionCatalogue:
         good = self.cards[key].deal
         assert good is not None
         deal, held = self._deals[good], self._values.held[key]
-        # A free deal would otherwise always come first, and leave no card to build.
-        priority = min(deal.priority - held / self._worth_of_deal_price, _LOWEST_PRIORITY)
+        priority = deal.priority - held / self._worth_of_deal_price
+        if not self._deal_price:  # A free deal would always come first, and leave no card to build.
+            priority = min(priority, _LOWEST_PRIORITY)
         return CandidateAction(
             priority, deal.points - held, deal.cost, deal.output, card=key, cards=deal.cards
         )
