@@ -5,6 +5,7 @@ from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import combinations, cycle, permutations, starmap
 from pathlib import Path
 from statistics import fmean
@@ -12,19 +13,20 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from boardgames import new_game
+from boardgames import Match, new_game, save
 from boardgames.bots.bot import Bot
 from boardgames.bots.intervals import Share
 from boardgames.cli import options
 from boardgames.core.game import RULE_SETS
 from boardgames.core.rng import Rng
-from boardgames.core.state import Event
+from boardgames.core.seats import seat_players
 from boardgames.settlers import words
 from boardgames.settlers.cards import COMMON, Design
 from boardgames.settlers.events import Built, DealMade
 from boardgames.settlers.packs import content_with, standard_content
 from boardgames.settlers.state import SettlersState
 from boardgames.settlers.table import DealKind
+from boardgames.storage.folders import SUFFIX
 from tools.jobs import mapper_for
 from tools.markdown import markdown_table
 
@@ -90,25 +92,30 @@ def schedule(
     ]
 
 
-def play(fixture: Fixture) -> Result:
-    factions = fixture.factions
-    state = new_game(
-        "settlers",
-        len(factions),
-        fixture.seed,
-        fixture.rules,
-        factions=factions,
-        packs=fixture.packs,
+def play(fixture: Fixture, save_dir: Path | None = None) -> Result:
+    factions, players = fixture.factions, len(fixture.factions)
+    start = new_game(
+        "settlers", players, fixture.seed, fixture.rules, factions=factions, packs=fixture.packs
     )
-    assert isinstance(state, SettlersState)
+    match = Match(start, seat_players([fixture.level] * players))
     rng = Rng.seeded(fixture.seed, 1)  # a stream apart from the one that shuffles
     bot = Bot(fixture.level)
+    while not match.is_over:
+        match.play(bot.choose(match.state.view(match.state.to_move), rng))
+    if save_dir:
+        save(match, save_dir / f"settlers-{fixture.seed}{SUFFIX}")
+    return result_of(match)
+
+
+def result_of(match: Match) -> Result:
+    state = match.state
+    assert isinstance(state, SettlersState)
+    factions = state.table.set_up.factions
     held: set[str] = set()
-    events: list[Event] = []
-    while not state.is_over:
-        held.update(*state.hands)
-        move = bot.choose(state.view(state.to_move), rng)
-        events += state.apply(move)
+    for played in match.history:
+        assert isinstance(played.before, SettlersState)
+        held.update(*played.before.hands)
+    events = [event for played in match.history for event in played.events]
     builds = [event for event in events if isinstance(event, Built)]
     deals = [event for event in events if isinstance(event, DealMade)]
     held.update((build.card for build in builds), *state.hands)
@@ -141,10 +148,12 @@ def final_empire(state: SettlersState, seat: int, deals: Iterable[DealMade]) -> 
     )
 
 
-def play_all(fixtures: Iterable[Fixture], jobs: int) -> Iterator[Result]:
+def play_all(
+    fixtures: Iterable[Fixture], jobs: int, save_dir: Path | None = None
+) -> Iterator[Result]:
     """Yield the results in order. They are the same for any number of `jobs`."""
     with mapper_for(jobs) as mapper:
-        yield from mapper(play, fixtures)
+        yield from mapper(partial(play, save_dir=save_dir), fixtures)
 
 
 # Counting
@@ -317,13 +326,16 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser.add_argument(
         "--rules", choices=RULE_SETS, default="quick", help="the rule set (default: %(default)s)"
     )
+    parser.add_argument("--save-dir", type=Path, help="save each game in this folder")
     options.add_packs(parser, "play with this pack or expansion; may be repeated")
     arguments = parser.parse_args(argv)
 
     packs = arguments.packs or ()
     designs = {design.id: design for design in content_with(packs).cards if design.deck in DECKS}
     fixtures = schedule(arguments.games, arguments.seed, packs, arguments.players, arguments.rules)
-    results = play_all(fixtures, min(arguments.jobs, len(fixtures)))
+    if arguments.save_dir:
+        arguments.save_dir.mkdir(parents=True, exist_ok=True)
+    results = play_all(fixtures, min(arguments.jobs, len(fixtures)), arguments.save_dir)
     print(report(list(tqdm(results, total=len(fixtures), unit="game", disable=None)), designs))
 
 

@@ -4,6 +4,7 @@ from itertools import permutations
 
 import pytest
 
+from boardgames import load
 from boardgames.bots.bot import Bot
 from tools import balance
 from tools.balance import DESIGNS, FACTIONS, FinalEmpire, Result, Share
@@ -81,6 +82,11 @@ def test_a_game_records_the_designs_of_the_decks_in_play():
     assert {DESIGNS[name].deck for name in played.held} == {"common", *fixture.factions}
 
 
+def test_a_saved_game_gives_the_same_result(tmp_path):
+    played = balance.play(random_games(1)[0], tmp_path)
+    assert balance.result_of(load(tmp_path / "settlers-1.boardgame")) == played
+
+
 def test_jobs_do_not_change_the_results():
     fixtures = random_games(1)[:3]
     assert list(balance.play_all(fixtures, jobs=2)) == list(balance.play_all(fixtures, jobs=1))
@@ -110,7 +116,7 @@ def test_four_players_take_every_seating_and_have_their_own_target(monkeypatch, 
     assert {fixture.factions for fixture in fixtures} == set(permutations(FACTIONS))
     assert {fixture.rules for fixture in fixtures} == {"full"}
 
-    def first_seat_wins(fixture):
+    def first_seat_wins(fixture, save_dir):
         return result({faction: 60 - seat for seat, faction in enumerate(fixture.factions)})
 
     monkeypatch.setattr(balance, "play", first_seat_wins)

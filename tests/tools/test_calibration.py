@@ -7,6 +7,7 @@ import pytest
 from boardgames import Match, new_game
 from boardgames.core.chances import ChanceInputs, chances
 from boardgames.core.rng import Rng
+from tools import balance
 from tools.calibration import __main__ as calibration
 from tools.calibration import games
 from tools.calibration.fitting import Case, fit
@@ -76,6 +77,21 @@ def test_games_are_played_once_and_a_fit_keeps_what_it_has_no_games_for(played, 
         "solo, open table",
         "solo, all hands",
     }
+
+
+def test_saved_games_of_the_balance_tool_are_measured_too(played, tmp_path, capsys):
+    (saves := tmp_path / "balance").mkdir()
+    balance.play(balance.Fixture(1, ("romans", "japanese"), "random"), saves)
+    options = ["--games", "2=1", "--every", "99", "--folder", str(tmp_path), "--saves", str(saves)]
+    calibration.main(["measure", "settlers", *options])
+    assert "| First move of 2 | 2 |" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(("action", "message"), [("fit", "measuring"), ("measure", "no games")])
+def test_saves_are_refused_for_fitting_or_if_there_are_none(action, message, tmp_path, capsys):
+    with pytest.raises(SystemExit):
+        calibration.main([action, "settlers", "--saves", str(tmp_path)])
+    assert message in capsys.readouterr().err
 
 
 def test_a_fit_that_would_lack_a_round_is_not_written(played, tmp_path, capsys):

@@ -12,16 +12,19 @@ from typing import TypeVar
 
 from tqdm import tqdm
 
+from boardgames import load
 from boardgames.cli import options
 from boardgames.core.chances import load_fits
 from boardgames.games import find_game
 from boardgames.settlers.ai import chances as settlers
+from boardgames.storage.folders import SUFFIX
 from boardgames.utopia.ai import chances as utopia
 from tools.calibration.fitting import Case, fit, save_fits
 from tools.calibration.games import SEEDS_PER_COUNT, Fixture, fingerprint, kept, positions, schedule
 from tools.calibration.measuring import Forecast, forecasts, report
 from tools.jobs import mapper_for
 
+G = TypeVar("G")
 T = TypeVar("T")
 
 MODULES = {"utopia": utopia, "settlers": settlers}
@@ -41,6 +44,16 @@ def cases_of(folder: Path, every: int, fixture: Fixture) -> list[Case]:
 
 def forecasts_of(folder: Path, every: int, fixture: Fixture) -> list[Forecast]:
     return forecasts(kept(folder, fixture), every)
+
+
+def forecasts_of_save(every: int, path: Path) -> list[Forecast]:
+    return forecasts(load(path), every)
+
+
+def from_each(work: Callable[[G], list[T]], games: Sequence[G], jobs: int) -> list[T]:
+    with mapper_for(jobs) as mapper:
+        found = tqdm(mapper(work, games), total=len(games), disable=None)
+        return [each for own in found for each in own]
 
 
 def games_for(text: str) -> tuple[int, int]:
@@ -75,6 +88,12 @@ def make_parser() -> ArgumentParser:
         help="keeps the games, so that a later run plays only those that are missing (default: one"
         " under build/calibration, and a new one once the cards or `normal` have changed)",
     )
+    parser.add_argument(
+        "--saves",
+        type=Path,
+        metavar="FOLDER",
+        help="also measure on the games that `tools.balance --save-dir` has written there",
+    )
     parser.add_argument("--out", type=Path, help="default: the game's file under resources/")
     return parser
 
@@ -86,22 +105,25 @@ def main(argv: Sequence[str] | None = None) -> None:
     counts = dict(chosen.games or dict.fromkeys(game.player_counts, USUAL_GAMES))
     if wrong := counts.keys() - game.player_counts:
         parser.error(f"{game.title} is not for {min(wrong)} players")
+    saves = sorted(chosen.saves.glob(f"{game.id}-*{SUFFIX}")) if chosen.saves else []
+    if chosen.saves and chosen.action == "fit":
+        parser.error("--saves is for measuring, which shares no game with fitting")
+    if chosen.saves and not saves:
+        parser.error(f"{chosen.saves} holds no games of {game.title}")
     folder = chosen.folder or Path("build/calibration", f"{game.id}-{fingerprint(game.id)}")
     folder.mkdir(parents=True, exist_ok=True)
     fixtures = schedule(game.id, counts, FIRST_SEEDS[chosen.action])
 
-    def from_all_games(work: Callable[[Path, int, Fixture], list[T]]) -> list[T]:
-        with mapper_for(chosen.jobs) as mapper:
-            games = mapper(partial(work, folder, chosen.every), fixtures)
-            return [each for own in tqdm(games, total=len(fixtures), disable=None) for each in own]
-
     if chosen.action == "measure":
-        print(report(from_all_games(forecasts_of)))
+        found = from_each(partial(forecasts_of, folder, chosen.every), fixtures, chosen.jobs)
+        found += from_each(partial(forecasts_of_save, chosen.every), saves, chosen.jobs)
+        print(report(found))
         return
+    cases = from_each(partial(cases_of, folder, chosen.every), fixtures, chosen.jobs)
     # What these games say nothing about, such as the solo game, stays as it is.
     shipped = MODULES[game.id].FITS
     fits = load_fits(shipped)
-    for group, new in fit(from_all_games(cases_of)).items():
+    for group, new in fit(cases).items():
         if group in fits and (missing := fits[group]["estimates"].keys() - new["estimates"]):
             parser.error(f"no position is of the stage {min(missing)!r}; play more games")
         fits[group] = new
