@@ -41,6 +41,7 @@ def screens() -> dict[str, Callable[[WindowDriver], object]]:
 
     return {
         "campaign-start": show,
+        "campaign-set-up": _set_up,
         "campaign-landing": screen("", Stage.PROVINCE),
         "campaign-first-game": screen("", Stage.CAMP),
         "campaign-provinces": screen("WWLWW", Stage.PROVINCE),
@@ -75,6 +76,17 @@ def click(driver: WindowDriver, key: Key) -> None:
     driver.click(driver.pixel(pixel))
 
 
+def press(driver: WindowDriver, button: int) -> None:
+    """Press one of the prompt bar's buttons, by its index."""
+    assert driver.view is not None
+    click(driver, Answer(driver.view.drag_and_drop.choice.buttons[button].label))
+
+
+def _set_up(driver: WindowDriver) -> None:
+    show(driver)
+    press(driver, 1)
+
+
 def _province_chosen(driver: WindowDriver) -> None:
     run = example_run("WWW", Stage.PROVINCE, "barbarians", 11)
     show(driver, run, clicks=(Ground(run.province_offers[1].place),))
@@ -93,6 +105,5 @@ def _past(driver: WindowDriver) -> None:
 
 def _game(results: str, driver: WindowDriver) -> None:
     show(driver, example_run(results, Stage.GAME))
-    assert driver.view is not None
-    click(driver, Answer(driver.view.drag_and_drop.choice.buttons[-1].label))
+    press(driver, -1)
     driver.keys("Esc")

@@ -17,6 +17,7 @@ from boardgames.ui.app.table_page import TablePage
 from boardgames.ui.editing.workshop import WorkshopPage
 from boardgames.ui.games import WORKSHOPS
 from boardgames.ui.render.renderer import Renderer
+from boardgames.ui.widgets.parts import Overlay
 
 if TYPE_CHECKING:
     from boardgames.ui.table.scenario_table import ScenarioTable
@@ -100,9 +101,7 @@ class Workshops(QObject):
     def may_close(self) -> bool:
         return all(workshop.may_close() for workshop in self.by_game.values())
 
-    def _open_page(
-        self, kind: type[WorkshopPage], build: Callable[[], WorkshopPage], reuse: bool
-    ) -> None:
+    def _open_page(self, kind: type[Overlay], build: Callable[[], Overlay], reuse: bool) -> None:
         def build_and_connect() -> QWidget:
             page = build()
             page.left.connect(self._pages.pop)

@@ -147,7 +147,7 @@ class Workshop(QObject):
         return self.document is None or self.document.may_close()
 
     def open_page(
-        self, kind: type[WorkshopPage], build: Callable[[], WorkshopPage], *, reuse: bool = False
+        self, kind: type[Overlay], build: Callable[[], Overlay], *, reuse: bool = False
     ) -> None:
         """Show a page in place of any open one of its kind, or with `reuse` return to that one.
 

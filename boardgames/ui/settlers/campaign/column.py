@@ -50,6 +50,7 @@ from boardgames.ui.settlers.campaign.parts import (
     faction_of,
     framed_picture,
     offer_face,
+    said_only,
     text_block,
     title_band,
     upkeep_signs,
@@ -108,7 +109,7 @@ def faction_sprites(chosen: str, best_scores: Mapping[str, int]) -> Iterator[Spr
     title, area = _("A new campaign"), QRectF(24, 58, WIDTH - 48, _INTRO_HEIGHT - 72)
     words_on_it = text_block(story, area, 23, align=CENTRE, drop=0.5)
     intro = picture(cardboard(WIDTH, _INTRO_HEIGHT), *_band(title, palette.RED_INK), words_on_it)
-    yield Sprite("intro", intro, _at(0), tip=partial(Tip, title, story))
+    yield Sprite("intro", intro, _at(0), tip=said_only(title, story))
     cards = card_set(standard_content())
     for n, faction in enumerate(map(faction_of, campaign_content().supplies)):
         name, height = words.name(faction.name), _FACTION_HEIGHT
@@ -127,7 +128,7 @@ def faction_sprites(chosen: str, best_scores: Mapping[str, int]) -> Iterator[Spr
             *(_chosen_frame(height) if faction.id == chosen else ()),
         )
         top = _INTRO_HEIGHT + _GAP + n * (height + _GAP)
-        tip = partial(Tip, name, one_line(about, record))
+        tip = said_only(name, one_line(about, record))
         yield Sprite(Tile("faction", faction.id), face, _at(top), tip=tip)
 
 
@@ -169,7 +170,7 @@ def event_sprite(run: Run, height: float) -> Sprite:
         layers += (*framed_picture(event.picture, window), said)
     layers += (*_band(run.game_title, _SLATE), *origin_sign("event", 34, 29, 16))
     layers.append(Group(_rival_strip(run.rival), _MARGIN, foot))
-    tip = partial(Tip, run.game_title, "\n".join((story, *rules, text.rival(run))))
+    tip = said_only(run.game_title, one_line(story, *rules, text.rival(run)))
     return Sprite("event", picture(*layers), _at(0), tip=tip)
 
 
@@ -204,8 +205,9 @@ def province_sprites(run: Run, chosen: Province | None) -> Iterator[Sprite]:
         face = _province_card(province, n + 1, is_chosen=province == chosen)
         top = _BRIEF_EVENT + _GAP + n * (_PROVINCE_HEIGHT + _GAP)
         sentences = words.name(province.story), card_text.gift(province.gift)
-        about = "\n".join((*sentences, text.upkeep(province.upkeep)))
-        tip = partial(Tip, words.name(province.name), about)
+        tip = said_only(
+            words.name(province.name), one_line(*sentences, text.upkeep(province.upkeep))
+        )
         yield Sprite(Tile("province", province.id), face, _at(top), tip=tip)
 
 
@@ -351,4 +353,4 @@ def verdict_sprite(run: Run, best_score: int | None) -> Sprite:
         Text(score, WIDTH / 2, COLUMN.height() - 56, 44, palette.RED_INK, Face.TITLE),
         Text(record, WIDTH / 2, COLUMN.height() - 24, 21, palette.FADED_INK, Face.ITALIC),
     )
-    return Sprite("verdict", picture(*layers), corner_of(COLUMN), tip=partial(Tip, title, ending))
+    return Sprite("verdict", picture(*layers), corner_of(COLUMN), tip=said_only(title, ending))

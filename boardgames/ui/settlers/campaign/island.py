@@ -181,7 +181,7 @@ def _territory(owner: str, places: frozenset[Place]) -> Picture:
         (region := QPainterPath()).addPolygon(polygon(outline))
         whole = whole.united(region)
     inks = (
-        Ink(None, faint(dye, 0.25), 15),
+        Ink(None, faint(dye, 0.25), 15) if is_rivals else Ink(None, palette.IVORY, 11.5),
         Ink(None, "#20120a", 8),
         Ink(None, dye, 6),
         Ink(None, _RIVALS_TRIM if is_rivals else GILT, 1.7),

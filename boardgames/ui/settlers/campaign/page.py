@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRegularExpression
+from PySide6.QtCore import QRegularExpression, Qt
 from PySide6.QtGui import (
     QCloseEvent,
     QKeyEvent,
@@ -50,8 +50,16 @@ class CampaignPage(WorkshopPage):
         self.controller.reload()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.matches(QKeySequence.StandardKey.Undo):
+        """The window's actions for these keys are for the table of a game, and are off here."""
+        keys = QKeySequence.StandardKey
+        if event.matches(keys.Undo):
             self.controller.take_back()
+        elif event.matches(keys.ZoomIn) or event.key() == Qt.Key.Key_Equal:
+            self.view.zoom(1)
+        elif event.matches(keys.ZoomOut):
+            self.view.zoom(-1)
+        elif event.key() in (Qt.Key.Key_F, Qt.Key.Key_0):
+            self.view.fit()
         else:
             super().keyPressEvent(event)
 

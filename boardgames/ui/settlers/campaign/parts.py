@@ -1,6 +1,7 @@
 """The areas of the campaign's table, and the parts that its panels share."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 
 from PySide6.QtCore import QRectF
 
@@ -30,6 +31,7 @@ from boardgames.ui.settlers import colours
 from boardgames.ui.settlers.card_art import box, card_face
 from boardgames.ui.settlers.card_layout import WORD_GAP, Size
 from boardgames.ui.settlers.icons import PLUS, Formula, Term, goods_formula
+from boardgames.ui.table.sprite import Tip
 
 BOARD = QRectF(12, 10, 1300, 1000)
 SEA = QRectF(36, 34, 1252, 872)
@@ -47,6 +49,7 @@ DYES: Mapping[str, str] = {
 }
 """The colours of the banners, which are brighter than those of the decks."""
 GILT = "#f6dd98"
+_NOTHING = picture(Box(0, 0, 1, 1, 0, Ink()), shadow=None)
 
 
 def faction_of(faction: str) -> Faction:
@@ -117,6 +120,11 @@ def wide_button(label: str, width: float, *, is_down: bool, is_enabled: bool) ->
     words_on_it = Text(label, width / 2, 24.5, 17, palette.CREAM, Face.TITLE, max_width=width - 14)
     body = knob(width, 37, palette.TEAL if is_down else palette.WALNUT)
     return picture(body, words_on_it, shadow=FLAT)
+
+
+def said_only(title: str, text: str) -> Callable[[], Tip]:
+    """Return a tip for a panel that prints all of it. Only a screen reader gets it."""
+    return partial(Tip, title, text, _NOTHING, is_picture_only=True)
 
 
 def effect_face(effect: Lasting, size: Size) -> Picture:

@@ -39,13 +39,14 @@ from boardgames.ui.settlers.campaign.parts import (
     faction_name,
     faction_of,
     offer_face,
+    said_only,
     text_block,
 )
 from boardgames.ui.settlers.card_layout import WORD_GAP, Size
 from boardgames.ui.settlers.icons import crest
 from boardgames.ui.table.sprite import Depth, Sprite, Tip
 
-SHEET = SEA.adjusted(14, 14, -14, -16)
+SHEET = SEA.adjusted(-5, -5, 4, 0)
 RUNS_ON_A_SHEET = 12
 _TOP, _SIDE = 92, 44
 _WIDTH, _HEIGHT = SHEET.width(), SHEET.height()
@@ -130,7 +131,7 @@ def chronicle_sprite(run: Run) -> Sprite:
 
 
 def _origin(run: Run) -> str:
-    began = QLocale(language()).toString(QDate(run.began), "d MMM yyyy")
+    began = QLocale(language()).toString(QDate(run.began), _("d MMM yyyy"))
     return _("Begun on {date}, with the seed {seed}.").format(date=began, seed=run.seed)
 
 
@@ -156,5 +157,5 @@ def past_sprites(runs: Sequence[Run]) -> Iterator[Sprite]:
         at = SHEET.x() + _SIDE, SHEET.y() + _TOP + n * (height + 7)
         about = one_line(f"{wins}.", _("Score: {n}").format(n=score) + ".", _origin(run))
         yield Sprite(
-            Tile("run", run.id), row, at, Depth.PANEL + 1, partial(Tip, f"{name}: {title}", about)
+            Tile("run", run.id), row, at, Depth.PANEL + 1, said_only(f"{name}: {title}", about)
         )
