@@ -21,6 +21,8 @@ class ChanceInputs(NamedTuple):
     """For each seat, numbers that foretell its result. The first is the best guess by itself."""
     doubts: list[float]
     """Numbers that tell how open the game still is."""
+    needed: float = 0
+    """The result that a lone seat must beat. A handicap raises it, and needs no fit of its own."""
 
 
 class Fit(TypedDict):
@@ -36,11 +38,11 @@ def load_fits(path: Path) -> dict[str, Fit]:
 
 
 def chances(fits: dict[str, Fit], inputs: ChanceInputs) -> list[float]:
-    """Return each seat's chance to have the best result. A lone seat must get above 0."""
+    """Return each seat's chance to have the best result. A lone seat must beat `needed`."""
     fit = fits[inputs.group]
     spread = math.exp(_weighted(fit["doubts"], inputs.doubts))
     results = [_weighted(fit["estimates"][inputs.stage], own) for own in inputs.estimates]
-    sides = results if len(results) > 1 else [*results, 0]
+    sides = results if len(results) > 1 else [*results, inputs.needed]
     odds = [math.exp((result - max(sides)) / spread) for result in sides]
     return [own / sum(odds) for own in odds[: len(results)]]
 

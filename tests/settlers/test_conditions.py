@@ -146,7 +146,7 @@ def test_the_rival_drafts_and_attacks_as_its_level_says(level):
 def test_a_stronger_rival_lowers_the_chances():
     views = [new_game("settlers", 1, 5, rival=level).view(None) for level in RIVALS]
     first, second, third = (SETTLERS.winning_chances(view)[0] for view in views)
-    assert first > second > third
+    assert first > second + 0.15 > third + 0.3
 
 
 def test_the_conditions_are_put_into_words():

@@ -94,6 +94,7 @@ def make_parser() -> ArgumentParser:
         metavar="FOLDER",
         help="also measure on the games that `tools.balance --save-dir` has written there",
     )
+    parser.add_argument("--rival", default="", help="measure solo games against this rival")
     parser.add_argument("--out", type=Path, help="default: the game's file under resources/")
     return parser
 
@@ -108,11 +109,14 @@ def main(argv: Sequence[str] | None = None) -> None:
     saves = sorted(chosen.saves.glob(f"{game.id}-*{SUFFIX}")) if chosen.saves else []
     if chosen.saves and chosen.action == "fit":
         parser.error("--saves is for measuring, which shares no game with fitting")
+    if chosen.rival and (chosen.rival not in game.solo_levels or chosen.action == "fit"):
+        parser.error(f"--rival is for measuring, with one of: {', '.join(game.solo_levels)}")
     if chosen.saves and not saves:
         parser.error(f"{chosen.saves} holds no games of {game.title}")
     folder = chosen.folder or Path("build/calibration", f"{game.id}-{fingerprint(game.id)}")
     folder.mkdir(parents=True, exist_ok=True)
     fixtures = schedule(game.id, counts, FIRST_SEEDS[chosen.action])
+    fixtures = [f._replace(rival=chosen.rival) if f.players == 1 else f for f in fixtures]
 
     if chosen.action == "measure":
         found = from_each(partial(forecasts_of, folder, chosen.every), fixtures, chosen.jobs)

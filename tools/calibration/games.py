@@ -23,6 +23,8 @@ class Fixture(NamedTuple):
     game: str
     players: int
     seed: int
+    rival: str = ""
+    """The solo level, if it is not the usual one."""
 
 
 def schedule(game: str, counts: Mapping[int, int], first_seed: int) -> list[Fixture]:
@@ -40,6 +42,7 @@ def play(fixture: Fixture) -> Match:
     extras += [{"packs": [name]} for name in game.expansions]
     turn, rest = divmod(seed, EXTRAS_EVERY)
     options = {} if rest else extras[turn % len(extras)]
+    options = options | {"rival": fixture.rival} if fixture.rival else options
     rules = "quick" if seed % FULL_RULES_EVERY else "full"
     trial = Trial(game.id, ("normal",) * fixture.players, 1, seed, rules, options)
     (outcome,) = play_games(trial, keep_matches=True)
@@ -49,7 +52,7 @@ def play(fixture: Fixture) -> Match:
 
 def kept(folder: Path, fixture: Fixture) -> Match:
     """Return a game from the folder. If it is not there yet, play it and keep it."""
-    path = folder / f"{fixture.game}-{fixture.seed}{SUFFIX}"
+    path = folder / f"{fixture.game}-{fixture.seed}{fixture.rival}{SUFFIX}"
     if path.exists():
         return load(path)
     match = play(fixture)

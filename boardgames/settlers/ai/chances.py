@@ -21,8 +21,8 @@ _FIRST_TRAINED_STAGE = f.stage(1, f.ACTING)
 """Training sees no position of the first draft. The model's weights for it are far too low."""
 _MOST_DRAWS_PER_ROUND = 8
 """Faction cards beyond so many for each round left are never drawn, and count for nothing."""
-_CARDS_PER_ATTACK = 0.25
-"""What one more attack of the solo rival costs the player’s lead."""
+_LEAD_PER_CARD, _LEAD_PER_ATTACK = 0.8, 0.2
+"""What one more drafted card and one more attack of the solo rival cost the player's lead."""
 
 
 def winning_chances(state: SettlersState, *, open_hands: bool) -> list[float]:
@@ -54,6 +54,7 @@ def chance_inputs(state: SettlersState, *, open_hands: bool) -> ChanceInputs:
         stage=f"round {table.round}",
         estimates=estimates,
         doubts=doubts if is_solo else [*doubts, math.log(len(seats) - 1)],
+        needed=sum(_handicap(table)) if is_solo else 0,
     )
 
 
@@ -70,7 +71,7 @@ def _solo_estimates(state: SettlersState) -> list[float]:
     deck = state.decks[table.set_up.factions[PLAYER]]
     drafts = sum(type(task.part) is s.RivalDrafts for task in table.agenda)
     return [
-        solo_lead(table) - drafts - _extra_strength(table),
+        solo_lead(table) - drafts + _handicap(table)[0],
         1,
         min(len(deck), _MOST_DRAWS_PER_ROUND * (ROUNDS + 1 - table.round)),
         len(table.empires[PLAYER].deals),
@@ -78,11 +79,18 @@ def _solo_estimates(state: SettlersState) -> list[float]:
     ]
 
 
-def _extra_strength(table: Table) -> float:
-    """Return how many more cards the rival will still collect than the usual rival would."""
-    rival, later = table.set_up.conditions.rival, ROUNDS - table.round
-    attacks = (rival.attacks - USUAL_RIVAL.attacks) * (later + (table.phase is not s.Phase.ATTACK))
-    return (rival.cards - USUAL_RIVAL.cards) * later + _CARDS_PER_ATTACK * attacks
+def _handicap(table: Table) -> tuple[float, float]:
+    """Return what the rival's strength has cost the lead so far, and will still cost it.
+
+    Both are counted against the usual rival, to which the weights are fitted. In the last round
+    the lead speaks for itself.
+    """
+    conditions, later = table.set_up.conditions, ROUNDS - table.round
+    rival, begun = conditions.rival, table.round + 1 - conditions.round
+    draft = _LEAD_PER_CARD * (rival.cards - USUAL_RIVAL.cards)
+    attacks = _LEAD_PER_ATTACK * (rival.attacks - USUAL_RIVAL.attacks)
+    so_far = rival.head_start + draft * begun + attacks * (begun - 1) if later else 0
+    return so_far, draft * later + attacks * (later + 1)
 
 
 def _prospects(state: SettlersState, seat: int, points: int, *, open_hands: bool) -> list[float]:
