@@ -51,6 +51,8 @@ class TableView(QGraphicsView):
         self.setMouseTracking(True)
         # The view paints the wood itself, so nothing beneath it needs painting.
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        # `TouchInput` pans. Qt's own gesture would find no taker, and log a warning.
+        self.viewport().ungrabGesture(Qt.GestureType.PanGesture)
         scene.renderer.large_art_ready.connect(self._repaint)
 
     def fit(self) -> None:
