@@ -64,39 +64,53 @@ class Find(BaseModel):
 
 def mine(path: Path) -> list[Find]:
     """Return the puzzles of a saved game."""
-    match = load(path)
-    source = SOURCES[match.state.game]
-    return [
-        find
-        for state in source.positions(match)
-        for find in _finds(f"{path.stem}-{state.round}-{state.to_move}", state)
-    ]
+    match, finds = load(path), []
+    for position in SOURCES[match.state.game].positions(match):
+        scenario = _scenario(f"{path.stem}-{position.round}-{position.to_move}", position)
+        start = starting_state(scenario)
+        finds += [_by_best_line(scenario, start), _by_widest_lead(scenario, start)]
+    return list(filter(None, finds))
 
 
-def _finds(name: str, position: State) -> Iterator[Find]:
-    """Yield the puzzle of the first goal that the best line reaches and the greedy line misses."""
-    source = SOURCES[position.game]
-    moves = source.best_line(source.as_last_round(position))
-    if len(moves) <= ACTIONS.start:
-        return
-    scenario = _scenario(name, position)
-    start = starting_state(scenario)
-    best = line_of(start, moves)
+def _by_best_line(scenario: Scenario, start: State) -> Find | None:
+    """Try the win first, then taking the lead, and then the other goals in a random order."""
+    source = SOURCES[start.game]
+    best = line_of(start, source.best_line(source.as_last_round(start)))
     others = list(source.measures(start).items())
     Rng.seeded(start.seed, start.round).shuffle(others)
-    for goal in _goals(best, {"win": 1, source.lead: 1, **dict(others)}):
-        puzzle = Puzzle(scenario.model_copy(update={"goals": (goal,)}), start)
-        if (answer := puzzle.shortened(best)) is None:
-            continue
-        if len(_actions(puzzle, answer := _with_double_moves(puzzle, answer))) not in ACTIONS:
-            continue
-        greedy = puzzle.greedy_line()
-        is_close = measure_of(position.game, goal).counts is Counts.POINTS and (
-            _margin(puzzle, answer, greedy) < LEAST_MARGIN
-        )
-        if not (is_close or puzzle.is_solved_by(greedy)):
-            yield _measured(puzzle, answer, greedy)
-            return
+    goals = _goals(best, {"win": 1, source.lead: 1, **dict(others)})
+    return next(filter(None, (_find(scenario, best, goal) for goal in goals)), None)
+
+
+def _by_widest_lead(scenario: Scenario, start: State) -> Find | None:
+    source = SOURCES[start.game]
+    best = line_of(start, source.widest_lead(source.as_last_round(start)))
+    if not best.steps or (lead := _figure(source.lead, best)) < 1:
+        return None
+    named = scenario.model_copy(update={"id": f"{scenario.id}-lead"})
+    return _find(named, best, Goal(measure=source.lead, at_least=lead))
+
+
+def _find(scenario: Scenario, best: Line, goal: Goal) -> Find | None:
+    """Return the puzzle with this goal, if its answer is short and the greedy line misses it."""
+    puzzle = Puzzle(scenario.model_copy(update={"goals": (goal,)}), best.steps[0].before)
+    if (answer := puzzle.shortened(best)) is None:
+        return None
+    if len(_actions(puzzle, answer := _with_double_moves(puzzle, answer))) not in ACTIONS:
+        return None
+    greedy = puzzle.greedy_line()
+    is_figure = goal.bound > 1 and measure_of(scenario.game, goal).counts is not Counts.THINGS
+    if puzzle.is_solved_by(greedy) or (
+        is_figure and _margin(puzzle, answer, greedy) < LEAST_MARGIN
+    ):
+        return None
+    return _measured(puzzle, answer, greedy)
+
+
+def _figure(measure: str, line: Line) -> int:
+    start = line.steps[0].before
+    attempt = Attempt(start.to_move, start, line.steps, line.state)
+    return find_game(start.game).measures()[measure].figure(attempt)
 
 
 def _scenario(name: str, position: State) -> Scenario:
@@ -116,8 +130,7 @@ def _goals(best: Line, least: dict[str, int]) -> Iterator[Goal]:
     seat, measures = start.to_move, game.measures()
     before = game.scores_after_turn(start)
     for name, bound in least.items():
-        figure = measures[name].figure(Attempt(seat, start, best.steps, best.state))
-        if figure < bound:
+        if (figure := _figure(name, best)) < bound:
             continue
         if name == "win":
             yield Goal(measure=name)

@@ -1,8 +1,9 @@
 """Each game's positions that may make a puzzle, their best lines, and the goals worth setting."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from boardgames.core.endings import Rank
 from boardgames.core.evaluation import Level
 from boardgames.core.match import Match
 from boardgames.core.rng import Rng
@@ -16,6 +17,7 @@ from boardgames.settlers.steps import Phase
 from boardgames.settlers.table import ROUNDS
 from boardgames.utopia.ai.ending import LastTurn
 from boardgames.utopia.material import LAST_ROUND
+from boardgames.utopia.prospects import totals
 from boardgames.utopia.state import UtopiaState
 from boardgames.utopia.table import Step
 
@@ -41,6 +43,10 @@ class Source(ABC):
     def best_line(self, last: State) -> tuple[Move, ...]:
         """Return the exact search's line in a position of the last round."""
 
+    def widest_lead(self, last: State) -> tuple[Move, ...]:
+        """Return the line with the widest lead, if that can be another one than the best line."""
+        return ()
+
     @abstractmethod
     def measures(self, state: State) -> dict[str, int]:
         """Return what a goal may measure beside the win and the lead, and its least bound."""
@@ -64,12 +70,20 @@ class Source(ABC):
                 yield self.tidied(state)
 
 
+class _WidestLead(LastTurn):
+    def rank(self, totals: Sequence[int], wins_ties: bool) -> Rank:
+        own, rivals = totals[self.seat], [*totals[: self.seat], *totals[self.seat + 1 :]]
+        return own - max(rivals), own, 0
+
+
 class UtopiaSource(Source):
     """The last turn of cards in a round, which the monuments' scoring follows at once."""
 
     lead = "lead_after_scoring"
     CARDS = range(3, 9)
     BUDGET = 15_000
+    MONUMENTS, GAP = 4, 12
+    """The widest lead is sought with so many monuments, and at most so far behind."""
 
     def is_clean(self, state: State) -> bool:
         assert isinstance(state, UtopiaState)
@@ -86,6 +100,19 @@ class UtopiaSource(Source):
     def best_line(self, last: State) -> tuple[Move, ...]:
         assert isinstance(last, UtopiaState)
         solution = LastTurn(last).solve(self.BUDGET, ())
+        assert solution is not None
+        return solution.moves
+
+    def widest_lead(self, last: State) -> tuple[Move, ...]:
+        """The scale can take points from a rival, once there are enough monuments."""
+        assert isinstance(last, UtopiaState)
+        scores = totals(last.table)
+        if (
+            len(last.table.monuments) < self.MONUMENTS
+            or max(scores) - scores[last.to_move] > self.GAP
+        ):
+            return ()
+        solution = _WidestLead(last).solve(self.BUDGET, ())
         assert solution is not None
         return solution.moves
 
