@@ -119,26 +119,34 @@ class Answer:
         attempt = self._puzzle.match_of(closed)
         if not (attempt.is_over and (result := shortfall(attempt))):
             return None
-        said = self._instructions(self.greedy if self.greedy.steps else closed, names)
-        cause = _("After that, nothing gains at once.") if self.greedy.steps else ""
+        heading = _("The obvious line")
+        if not self.greedy.steps:
+            return Contrast(_("Do nothing, as no step gains at once."), "", result, heading)
+        said, cause = (
+            self._instructions(self.greedy, names),
+            _("After that, nothing gains at once."),
+        )
         if (mistake := self._first_mistake()) is not None:
             wrong, impossible = mistake
             said = said[: _number_of(wrong, said)]
             cause = _("After that, the other steps bring too little.")
             if impossible:
-                cause = _("After that, step {n} is no longer possible.")
+                cause = _("After that, step {n} is no longer possible, so you take what is left.")
                 cause = cause.format(n=_number_of(impossible[:1], lines))
         texts = [line.text for line in said]
         if len(texts) > MOST_GREEDY_STEPS:
-            texts[1 : 1 - MOST_GREEDY_STEPS] = ["…"]
-        return Contrast(one_line(*texts), "", one_line(cause, result), _("The obvious line"))
+            texts[:-MOST_GREEDY_STEPS] = ["…"]
+        return Contrast(one_line(*texts), "", one_line(cause, result), heading)
 
     def _first_mistake(self) -> tuple[Steps, Steps] | None:
-        """Find the greedy action after which the solution's other steps fail, and those it bars."""
+        """Find the greedy gain after which the solution's other steps fail, and those it bars."""
         puzzle, line = self._puzzle, self._puzzle.start
         for action in puzzle.actions_of(self.greedy.steps):
+            before = puzzle.worth(line)
             for step in action:
                 line = line.then(step.move)
+            if puzzle.worth(line) <= before:  # It only prepares the next action.
+                continue
             end, impossible = puzzle.follow(line, puzzle.without(self.solution.steps, line.steps))
             if not puzzle.is_solved_by(end):
                 return action, self._own(impossible)

@@ -37,9 +37,11 @@ def shortfall(match: Match) -> str:
         sentence = ngettext(
             "That is {n} point short of the goal.", "That is {n} points short of the goal.", n
         )
+    elif missed.goal.bound == 1:
+        sentence = _("That does not reach the goal.")
     else:
-        sentence = _("That is {n} short of the goal.")
-    return sentence.format(n=n)
+        sentence = _("That reaches only {figure} of {bound}.")
+    return sentence.format(n=n, figure=missed.figure, bound=missed.goal.bound)
 
 
 def _lost_by(match: Match, seat: int) -> str:

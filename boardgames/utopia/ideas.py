@@ -16,22 +16,27 @@ from boardgames.utopia.table import Table
 _MOST_SURPRISING_FIRST = (
     "unbuilt",
     "own-disgrace",
+    "spare-prince",
     "wonder-first",
     "new-monument",
     "foreign-raise",
     "anywhere",
-    "short-cut",
     "fetch",
+    "short-cut",
+    "second-building",
+    "scale",
     "disgrace",
     "own-toll",
-    "visit",
     "wonder",
     "walk",
+    "visit",
     "new-raise",
+    "monument",
     "sail",
     "privilege",
-    "monument",
 )
+_MANY_CHANGES = 3
+"""With so many changes of prestige, the scale is what a turn is about."""
 
 
 def ideas(steps: Sequence[Played]) -> list[Idea]:
@@ -55,11 +60,14 @@ class _Step:
         self._later = [step.move for step in steps[n + 1 :]]
 
     def ideas(self) -> Iterator[Idea]:
+        yield from self._whole_turn()
         match move := self._step.move:
             case m.BuildWonder():
                 yield from self._wonder(move)
             case m.BuildMonument():
                 yield from self._monument(move)
+            case m.ReturnPrince():
+                yield from self._giving_up(move)
             case m.MovePrinces():
                 yield from self._moving(move)
             case m.AddAtMonument() | m.Recall():
@@ -69,7 +77,7 @@ class _Step:
             case m.AddAnywhere():
                 yield self._idea(
                     "anywhere",
-                    _("Three cards are a high price for a prince, unless he is the missing one."),
+                    _("Three cards are a high price, unless they bring the one prince you lack."),
                     _("Three cards put the missing prince just where he is needed."),
                 )
             case m.UsePrivilege():
@@ -87,6 +95,37 @@ class _Step:
         if district := getattr(move, "district", getattr(move, "destination", None)):
             parts["district"] = words.district(board, district)
         return Idea(name, self._step, nudge.format(**parts), reason.format(**parts))
+
+    def _whole_turn(self) -> Iterator[Idea]:
+        move = self._step.move
+        building, change = (m.BuildMonument, m.BuildWonder), (m.Raise, m.Disgrace)
+        if isinstance(move, building) and sum(isinstance(x, building) for x in self._earlier) == 1:
+            yield self._idea(
+                "second-building",
+                _("Your cards are enough for two buildings, if you waste none of them."),
+                _("The same hand pays for a second building."),
+            )
+        is_first = isinstance(move, change) and not any(
+            isinstance(x, change) for x in self._earlier
+        )
+        if is_first and (n := 1 + sum(isinstance(x, change) for x in self._later)) >= _MANY_CHANGES:
+            yield self._idea(
+                "scale",
+                _("Look at the scale. Which order do you want, and how do you get there?"),
+                _("It is the first of {n} changes that put the scale in a better order."),
+                n=n,
+            )
+
+    def _giving_up(self, move: m.ReturnPrince) -> Iterator[Idea]:
+        island = self._table.board.island_of[move.district]
+        kept = {*self._table.districts_with(self._seat, move.people, island)} - {move.district}
+        for later in (x for x in self._later if getattr(x, "people", None) is move.people):
+            if getattr(later, "origin", getattr(later, "district", None)) in kept:
+                yield self._idea(
+                    "spare-prince",
+                    _("A wonder takes one of your {people}. Which one can you best do without?"),
+                    _("The wonder takes the prince in {district}, as another is still needed."),
+                )
 
     def _wonder(self, move: m.BuildWonder) -> Iterator[Idea]:
         board = self._table.board
@@ -108,7 +147,7 @@ class _Step:
                     "You are {n} princes from the wonder of {island}.",
                     missing,
                 ),
-                _("The steps before it complete the five peoples for the wonder of {island}."),
+                _("The steps before it bring all five peoples together on {island}."),
                 n=missing,
                 island=words.island(move.island),
             )
@@ -142,19 +181,19 @@ class _Step:
         if any((x.people, x.origin) == (people, there) for x in onward):
             yield self._idea(
                 "fetch",
-                _("One card can move two princes. Could one of them fetch the other?"),
+                _("One card can move two princes. Could one of your {people} fetch another?"),
                 _("This prince joins another in {district}, and one card then moves them both."),
             )
         if m.Recall(people, there) in self._later and there in self._start.monuments:
             yield self._idea(
                 "walk",
-                _("A prince can be recalled at any monument of his people, whoever owns it."),
+                _("Your {people} can be recalled at any of their monuments, whoever owns it."),
                 _("The move leads to the monument in {district}, where a recall scores."),
             )
         if there not in self._table.board.map.neighbours(move.origin):
             yield self._idea(
                 "sail",
-                _("The shortest way is not always by land."),
+                _("The shortest way for your {people} is not always by land."),
                 _("By sea, {district} is only one card away."),
             )
 
@@ -164,9 +203,9 @@ class _Step:
             yield self._idea(
                 "new-monument",
                 _("A monument brings more than income, even in the turn in which it is built."),
-                _("The monument in {district} has only just been built, and a recall scores there.")
+                _("The monument in {district} is new, but a recall already scores there.")
                 if is_recall
-                else _("The monument in {district} has only just been built, and brings a prince."),
+                else _("The monument in {district} is new, but it already brings a prince."),
             )
         elif isinstance(move, m.Recall):
             return
@@ -179,7 +218,7 @@ class _Step:
         else:
             yield self._idea(
                 "short-cut",
-                _("The prince that you need may still be in your court. Where can he come in?"),
+                _("There are more {people} in your court. Where could they come in?"),
                 _("The monument in {district} brings a new prince to the board for one card."),
             )
 

@@ -45,7 +45,8 @@ def test_the_answer_gives_the_points_the_key_step_and_where_the_greedy_line_goes
     assert advice.reason.startswith("The key is step 3. The moves of the Maya score nothing")
     assert advice.contrast.other == "Recall a Maya prince from Vines. (+2)"
     assert advice.contrast.losses == (
-        "After that, step 2 is no longer possible. That is 3 points short of the goal."
+        "After that, step 2 is no longer possible, so you take what is left. "
+        "That is 3 points short of the goal."
     )
 
 
@@ -93,7 +94,8 @@ def test_a_solution_with_a_rivals_moves_lists_only_the_players():
     ("scores", "goal", "sentence"),
     [
         ((10, 6, 0), {"measure": "gained", "at_least": 1}, "That is 1 point short of the goal."),
-        ((10, 6, 0), {"measure": "monuments"}, "That is 1 short of the goal."),
+        ((10, 6, 0), {"measure": "monuments"}, "That does not reach the goal."),
+        ((10, 6, 0), {"measure": "monuments", "at_least": 2}, "That reaches only 0 of 2."),
         (
             (9, 6, 0),
             {"measure": "rival_score", "at_most": 9},

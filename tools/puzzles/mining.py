@@ -122,7 +122,7 @@ def _scenario(name: str, position: State) -> Scenario:
         options = next(o for state, o in states if game.dump_content(state) == content)
     seats = [HUMAN if seat == position.to_move else "normal" for seat in range(position.players)]
     fields |= {"id": name, "kind": Kind.PUZZLE, "title": name, "seats": seats, "options": options}
-    return Scenario.model_validate(fields)
+    return Scenario.model_validate(fields | {"text": SOURCES[game.id].briefing(position)})
 
 
 def _goals(best: Line, least: dict[str, int]) -> Iterator[Goal]:

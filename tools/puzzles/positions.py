@@ -51,6 +51,10 @@ class Source(ABC):
     def measures(self, state: State) -> dict[str, int]:
         """Return what a goal may measure beside the win and the lead, and its least bound."""
 
+    @abstractmethod
+    def briefing(self, state: State) -> dict[str, str]:
+        """Say in each language why no rival moves."""
+
     def tidied(self, state: State) -> State:
         """Return the position without what would only be in the player's way."""
         return state
@@ -119,6 +123,12 @@ class UtopiaSource(Source):
     def measures(self, state: State) -> dict[str, int]:
         return {"wonders": 1, "monuments": 2, "score_after_scoring": 1}
 
+    def briefing(self, state: State) -> dict[str, str]:
+        return {
+            "en": "You are the last to play cards. When you end your turn, the monuments score.",
+            "de": "Du spielst deine Karten zuletzt. Sobald dein Zug endet, folgt die Wertung.",
+        }
+
 
 class SettlersSource(Source):
     """The rest of a player's round, if the rivals pass at once."""
@@ -166,6 +176,17 @@ class SettlersSource(Source):
         if state.players == 1:  # The attack that follows a pass would make points a matter of luck.
             return {"built": 3}
         return {"built": 4, "gained": 5}
+
+    def briefing(self, state: State) -> dict[str, str]:
+        if state.players == 1:
+            return {
+                "en": "This is a solo game. Take one action after another, until you pass.",
+                "de": "Du spielst allein. Führe eine Aktion nach der anderen aus, bis du passt.",
+            }
+        return {
+            "en": "Everyone else has passed. Take one action after another, until you pass too.",
+            "de": "Alle anderen haben gepasst. Du bist so lange am Zug, bis auch du passt.",
+        }
 
 
 SOURCES = {"utopia": UtopiaSource(), "settlers": SettlersSource()}

@@ -8,7 +8,7 @@ from itertools import cycle, islice
 from boardgames.core.scenario import DIFFICULTIES
 from tools.puzzles.mining import Find
 
-LIMITS = (6.5, 9, 11.5, 14)
+LIMITS = (7.5, 10, 12, 14)
 """The hardness at which each difficulty after the first begins."""
 
 
@@ -48,6 +48,7 @@ def _traits(find: Find) -> Iterator[tuple[Hashable, float]]:
     """Yield what puzzles can have in common, each with the cost of having it once more."""
     scenario, start = find.scenario, find.scenario.start or {}
     yield ("idea", find.ideas[0]), 1.5
+    yield from ((("any idea", idea), 0.15) for idea in find.ideas[:3])
     yield ("goal", scenario.goals[0].measure), 0.5
     yield ("goal and idea", scenario.goals[0].measure, find.ideas[0]), 1
     yield ("players", len(scenario.seats)), 0.15
