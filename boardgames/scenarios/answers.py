@@ -141,6 +141,7 @@ class Answer:
     def _first_mistake(self) -> tuple[Steps, Steps] | None:
         """Find the greedy gain after which the solution's other steps fail, and those it bars."""
         puzzle, line = self._puzzle, self._puzzle.start
+        needless: Steps = ()
         for action in puzzle.actions_of(self.greedy.steps):
             before = puzzle.worth(line)
             for step in action:
@@ -149,7 +150,8 @@ class Answer:
                 continue
             end, impossible = puzzle.follow(line, puzzle.without(self.solution.steps, line.steps))
             if not puzzle.is_solved_by(end):
-                return action, self._own(impossible)
+                return action, self._own(puzzle.without(impossible, needless))
+            needless = impossible  # The greedy line has done the same by other moves.
         return None
 
 

@@ -103,6 +103,8 @@ def why_unrecorded(match: Match, verdict: Verdict) -> str:
         return ""
     if match.known_deal:
         return _("For practice: played on from another game")
+    if match.scenario.kind is Kind.PUZZLE:
+        return _("You have seen the answer")
     return _("For practice: you had help")
 
 

@@ -39,7 +39,7 @@ from boardgames.ui.utopia.options import UtopiaOptions
 from boardgames.utopia.events import MonumentBuilt
 from boardgames.utopia.map import RANDOM
 from boardgames.utopia.material import Island
-from tools.gallery import campaign, conditions, map_editor, rare_parts, scenarios
+from tools.gallery import campaign, conditions, map_editor, puzzles, rare_parts, scenarios
 from tools.gallery.card_editor import EDITOR_SCREENS, MORE_EDITOR_SCREENS
 from tools.gallery.maps import map_positions, position_named
 from tools.gallery.positions import positions
@@ -120,7 +120,11 @@ def tables() -> dict[str, Screen]:
         "settlers-deal-choice": _deal_choice,
     }
     moments |= (
-        rare_parts.screens() | conditions.screens() | campaign.screens() | dict(scenarios.screens())
+        rare_parts.screens()
+        | conditions.screens()
+        | campaign.screens()
+        | dict(scenarios.screens())
+        | dict(puzzles.screens())
     )
     return moments | {name: partial(_open_game, name) for name in (*positions(), *map_positions())}
 
