@@ -58,13 +58,14 @@ def test_the_hooks_are_reached_by_mouse_by_keys_and_in_the_lists(player, window)
 
     def join(table):
         table.next_button = Button("Onward", Call(lambda: pressed.append("onward")))
-        table.help_buttons = [Button("Clue", Call(lambda: pressed.append("clue")))]
 
     window.scenarios.table_opened.connect(join)
     window.scenarios.start(scenario(CHALLENGE), is_briefed=True)
-    player.push_button("Clue")
+    player.push_button("Goals")
+    assert "Use no privilege" in player.words(SceneLayer.SUMMARY)
+    player.press(Qt.Key.Key_Escape)
     player.shortcut("F2")
-    assert "Clue " in rows(window)
+    assert "Goals " in rows(window)
     player.shortcut("Ctrl+P")
     assert (window.page, window.notice.text) == (window.table, "The seats of this game are fixed.")
     window.session.mark_hinted()
@@ -75,7 +76,7 @@ def test_the_hooks_are_reached_by_mouse_by_keys_and_in_the_lists(player, window)
     player.shortcut("F3")
     player._tab_until(lambda: player.view.keyboard.ringed == CardButton("Onward"))
     player.press(Qt.Key.Key_Return)
-    assert pressed == ["clue", "onward"]
+    assert pressed == ["onward"]
 
 
 def test_the_rivals_wait_for_the_briefing_to_close(player, window, bots, qtbot):
