@@ -7,6 +7,7 @@ from boardgames.settlers.campaign.entries import Fought, Stage
 from boardgames.settlers.campaign.run import Run
 from boardgames.storage.campaign_summary import run_files
 from boardgames.storage.campaigns import CampaignStore
+from boardgames.ui.settlers.campaign.column import offers_of
 from boardgames.ui.settlers.campaign.controller import Sheet
 from boardgames.ui.settlers.campaign.island import Ground
 from boardgames.ui.table.prompt_bar import Answer
@@ -21,11 +22,11 @@ def example_run(results: str, stage: Stage, faction: str = "romans", seed: int =
     """Return a run at a stage after these results, each of which is a W or an L."""
     run = Run.begin(faction, seed)
     while len(run.results) < len(results) or run.stage is not stage:
-        offers = [o for o in (*run.card_offers[:1], *run.advance_offers) if o.price <= run.points]
+        offers = [offer for offer in offers_of(run) if offer.price <= run.points]
         if run.stage is Stage.PROVINCE:
             run = run.annex(run.province_offers[0])
         elif run.stage is Stage.CAMP:
-            run = run.buy(offers[-1]) if offers else run.march()
+            run = run.buy(offers[len(run.results) % len(offers)]) if offers else run.march()
         else:
             n, won = len(run.results), results[len(run.results)] == "W"
             result = Fought(

@@ -21,8 +21,8 @@ _FIRST_TRAINED_STAGE = f.stage(1, f.ACTING)
 """Training sees no position of the first draft. The model's weights for it are far too low."""
 _MOST_DRAWS_PER_ROUND = 8
 """Faction cards beyond so many for each round left are never drawn, and count for nothing."""
-_LEAD_PER_CARD, _LEAD_PER_ATTACK = 0.8, 0.2
-"""What one more drafted card and one more attack of the solo rival cost the player's lead."""
+_LEAD_PER_ATTACK = 0.25
+"""What one more attack of the solo rival costs the player's lead."""
 
 
 def winning_chances(state: SettlersState, *, open_hands: bool) -> list[float]:
@@ -82,14 +82,13 @@ def _solo_estimates(state: SettlersState) -> list[float]:
 def _handicap(table: Table) -> tuple[float, float]:
     """Return what the rival's strength has cost the lead so far, and will still cost it.
 
-    Both are counted against the usual rival, to which the weights are fitted. In the last round
-    the lead speaks for itself.
+    Both are counted against the usual rival, to which the weights are fitted.
     """
     conditions, later = table.set_up.conditions, ROUNDS - table.round
     rival, begun = conditions.rival, table.round + 1 - conditions.round
-    draft = _LEAD_PER_CARD * (rival.cards - USUAL_RIVAL.cards)
+    draft = rival.cards - USUAL_RIVAL.cards
     attacks = _LEAD_PER_ATTACK * (rival.attacks - USUAL_RIVAL.attacks)
-    so_far = rival.head_start + draft * begun + attacks * (begun - 1) if later else 0
+    so_far = rival.head_start + draft * begun + attacks * (begun - 1)
     return so_far, draft * later + attacks * (later + 1)
 
 

@@ -15,6 +15,7 @@ from boardgames.ui.render import palette
 from boardgames.ui.render.picture import FLAT, Box, Ink, Layer, Picture, Text, picture
 from boardgames.ui.render.text import SMALLEST, Face
 from boardgames.ui.settlers import colours, keys, places
+from boardgames.ui.settlers.card_art import box
 from boardgames.ui.settlers.icons import ability_formula, formula_row, origin_sign
 from boardgames.ui.settlers.tooltips import TooltipTexts
 from boardgames.ui.table.sprite import Depth, Sprite
@@ -75,7 +76,7 @@ def _plaque(card: Card, height: int, is_spent: bool) -> Picture:
     else:
         panel.setLeft(left + _SIGN_WIDTH)
         layers += origin_sign(effect.origin, left + _SIGN_WIDTH / 2 + 1, 0, 12)
-    paper = Box(*panel.getRect(), 4, Ink(colours.PANEL[effect.kind]))
+    paper = box(panel, 4, Ink(colours.PANEL[effect.kind]))
     size, centre = min(28, panel.height() - 3), panel.center()
     formula = formula_row(ability_formula(effect), centre.x(), centre.y(), size, panel.width() - 6)
     layers += (paper, formula)

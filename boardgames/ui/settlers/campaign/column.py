@@ -1,6 +1,6 @@
 """What lies beside the campaign's board: the factions, the coming game, the offers, the verdict."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -245,6 +245,10 @@ def _label(label: str, panel: QRectF, colour: str) -> Text:
 _CAMP_EVENT, _ROW_HEIGHT, _CARD_SCALE, _CARD_PITCH = 322, 329, 1.11, 188
 
 
+def offers_of(run: Run) -> list[Advance | DeckCard]:
+    return [*run.advance_offers, *run.card_offers]
+
+
 def offer_key(offer: Advance | DeckCard) -> Tile:
     return Tile("advance" if isinstance(offer, Advance) else "card", offer.id)
 
@@ -252,7 +256,10 @@ def offer_key(offer: Advance | DeckCard) -> Tile:
 def camp_sprites(run: Run) -> Iterator[Sprite]:
     """Yield the camp's offers. One that has been bought stays in its place, under a ribbon."""
     arrival = run.until(len(run.entries) - len(run.purchases))
-    rows = {_("Advances"): arrival.advance_offers, _("Cards for your deck"): arrival.card_offers}
+    rows: dict[str, Sequence[Advance | DeckCard]] = {
+        _("Advances"): arrival.advance_offers,
+        _("Cards for your deck"): arrival.card_offers,
+    }
     if not any(rows.values()):
         yield event_sprite(run, COLUMN.height())
         return
@@ -260,7 +267,7 @@ def camp_sprites(run: Run) -> Iterator[Sprite]:
     top = _CAMP_EVENT + _GAP
     cloth = art.cloth(None, WIDTH, COLUMN.height() - top)
     yield Sprite("camp", cloth, _at(top), Depth.BOARD)
-    now = {offer_key(o): o for o in (*run.advance_offers, *run.card_offers, *run.purchases)}
+    now = {offer_key(o): o for o in offers_of(run) + run.purchases}
     for row, (heading, offers) in enumerate(rows.items()):
         y, x = COLUMN.y() + top + row * _ROW_HEIGHT, COLUMN.center().x() - _CARD_PITCH
         title = Text(heading, 0, 0, 21, GILT, Face.TITLE, max_width=360)

@@ -225,7 +225,7 @@ class CampaignController(QObject):
             choose = partial(self._change, province=province, sheet=None)
             yield click(Tile("province", province.id), choose)
             yield click(island.Ground(province.place), choose)
-        for offer in (*run.advance_offers, *run.card_offers):
+        for offer in column.offers_of(run):
             is_affordable = offer.price <= run.points
             yield click(column.offer_key(offer), partial(self._buy, offer), glows=is_affordable)
 
@@ -266,7 +266,7 @@ class CampaignController(QObject):
         if run.stage is Stage.CAMP:
             buttons = [Button(_("Undo the purchase"), Call(self.take_back))] * bool(run.purchases)
             buttons.append(Button(_("Begin the game"), Call(self._play), primary=True))
-            can_buy = any(o.price <= run.points for o in (*run.advance_offers, *run.card_offers))
+            can_buy = any(o.price <= run.points for o in column.offers_of(run))
             spend = _("Buy advances and cards, or keep your points for later.")
             return one_line(news, spend if can_buy else _("The next game awaits.")), buttons
         if (province := self.state.province) is None:

@@ -11,7 +11,7 @@ from boardgames.core.descriptions import one_line
 from boardgames.core.i18n import _, language, ngettext
 from boardgames.settlers import card_text, words
 from boardgames.settlers.campaign import text
-from boardgames.settlers.campaign.content import Upkeep
+from boardgames.settlers.campaign.content import Advance, DeckCard, Upkeep
 from boardgames.settlers.campaign.run import Run
 from boardgames.settlers.goods import goods_of
 from boardgames.ui.render import palette
@@ -85,7 +85,8 @@ def realm_sprites(run: Run) -> Iterator[Sprite]:
             Tip, words.name(province.name), about, effect_face(province.effect, Size.FULL)
         )
         cards.append((effect_face(province.effect, Size.WORDED), tip))
-    for offer in (*run.advances, *run.cards):
+    bought: list[Advance | DeckCard] = [*run.advances, *run.cards]
+    for offer in bought:
         cards.append((offer_face(offer, Size.WORDED), partial(offer_tip, offer)))
     room, width, height = _HEIGHT - _TOP - 70, Size.WORDED.width + 6, Size.WORDED.height + 6
 
@@ -95,7 +96,7 @@ def realm_sprites(run: Run) -> Iterator[Sprite]:
         )
 
     columns = max(range(len(cards), 0, -1), key=scale_with, default=1)
-    for n, (face, tip) in enumerate(cards):
+    for n, (face, explain) in enumerate(cards):
         scale, (row, column), rows = (
             scale_with(columns),
             divmod(n, columns),
@@ -103,7 +104,7 @@ def realm_sprites(run: Run) -> Iterator[Sprite]:
         )
         x = SHEET.center().x() + (column - (columns - 1) / 2) * width * scale
         y = SHEET.y() + _TOP + room / 2 + (row - (rows - 1) / 2) * height * scale
-        yield Sprite(("realm", n), face.scaled(scale), (x, y), Depth.PANEL + 1, tip)
+        yield Sprite(("realm", n), face.scaled(scale), (x, y), Depth.PANEL + 1, explain)
 
 
 def chronicle_sprite(run: Run) -> Sprite:
