@@ -193,6 +193,10 @@ def _rank(line: Line) -> tuple[float, bool]:
 def with_replies(search: Search, plans: list[Plan], rng: Rng) -> list[Plan]:
     """Return the plans with their values corrected by the rivals' replies, in shared worlds."""
     effort = search.evaluator.effort
+    last_moves = [plan.steps[len(plan.this_turn) - 1] for plan in plans]
+    if len(plans) > 1 and (values := search.evaluator.values_after_replies(last_moves)):
+        changes = [value - plan.value for plan, value in zip(plans, values, strict=True)]
+        return _corrected(plans, changes, effort.trust)
     if len(plans) == 1 or not effort.worlds or not search.evaluator.expects_replies():
         return plans
     outcomes: list[list[float]] = []
@@ -202,9 +206,13 @@ def with_replies(search: Search, plans: list[Plan], rng: Rng) -> list[Plan]:
         outcomes.append(
             [_change_by_replies(search, world.copy(), plan.this_turn) for plan in plans]
         )
+    return _corrected(plans, list(map(fmean, zip(*outcomes, strict=True))), effort.trust)
+
+
+def _corrected(plans: list[Plan], changes: list[float], trust: float) -> list[Plan]:
     return [
-        Plan(plan.steps, round(plan.value + effort.trust * fmean(changes), DECIMALS))
-        for plan, changes in zip(plans, zip(*outcomes, strict=True), strict=True)
+        Plan(plan.steps, round(plan.value + trust * change, DECIMALS))
+        for plan, change in zip(plans, changes, strict=True)
     ]
 
 
@@ -222,11 +230,14 @@ def _change_by_replies(search: Search, world: State, moves: list[Move]) -> float
 
 
 def _reply_moves(search: Search, world: State, first: Move) -> Iterator[Move]:
-    """Yield `first` and then moves as `normal` plays them. The caller makes each in `world`."""
+    """Yield `first` and then the rivals' expected moves. The caller makes each in `world`."""
     yield first
     while not world.is_over:
         start = world.copy()
-        reply = Search(find_game(world.game).evaluator(start, Level.NORMAL), world.to_move)
+        replier = search.evaluator.replier(start)
+        reply = Search(
+            replier or find_game(world.game).evaluator(start, Level.NORMAL), world.to_move
+        )
         moves = best_turn(reply, start, reply.evaluator.candidates(start))
         search.nodes += reply.nodes
         yield from moves

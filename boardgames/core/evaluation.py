@@ -109,6 +109,14 @@ class Evaluator(ABC):
         """At the end of a turn, return whether the next turn is still part of the replies."""
         return False
 
+    def replier(self, state: State) -> "Evaluator | None":
+        """Return the evaluator by which a rival is expected to reply. None stands for `normal`."""
+        return None
+
+    def values_after_replies(self, last_moves: list[Played]) -> list[float] | None:
+        """Value some turns by their last moves, if the game has its own search for the replies."""
+        return None
+
     def ending(self, state: State) -> Ending | None:
         """Return a search for real points, if the decision may be among the seat's last."""
         return None

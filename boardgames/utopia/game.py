@@ -108,6 +108,10 @@ class Utopia(Game):
 
     def evaluator(self, state: State, level: Level) -> Evaluator:
         assert isinstance(state, UtopiaState)
+        if level is Level.MASTER:
+            from boardgames.utopia.ai.master import master_evaluator  # It would slow every start.
+
+            return master_evaluator(state)
         return evaluator_for(state, level)
 
     def winning_chances(self, view: View) -> list[float]:

@@ -9,12 +9,17 @@ from boardgames.core.neural_network import Network
 from tools.training import __main__ as training
 from tools.training.dataset import Dataset
 from tools.training.fitting import Learner
-from tools.training.loop import FIRST_SEED
+from tools.training.loop import FIRST_SEED, play_batch
 from tools.training.self_play import Record, SelfPlay
 from tools.training.settlers import SettlersSpec
 from tools.training.utopia import UtopiaSpec
+from tools.training.utopia_master import UtopiaMasterSpec
 
-FIRST_GAMES = {"utopia": "016d1f05e199", "settlers": "73cf31ba6d09"}
+FIRST_GAMES = {
+    "utopia": "016d1f05e199",
+    "utopia-master": "ab76c49b4b7b",
+    "settlers": "73cf31ba6d09",
+}
 """If one changes, the tool makes other weights than before: train again, or undo the change.
 
 The shipped weights of Imperial Settlers are older than its present cards and shortlist of moves.
@@ -29,6 +34,13 @@ class BriefSpec(UtopiaSpec):
         state = super().new_game(0)
         state.table.scores[:], state.rng.state = [46, 46], seed
         return state
+
+
+class BriefMasterSpec(UtopiaMasterSpec):
+    schedule = replace(UtopiaMasterSpec.schedule, generations=2, games=1, steps=4, taught=1)
+
+    def new_game(self, seed):
+        return BriefSpec().new_game(seed)
 
 
 @pytest.fixture(scope="module", params=[UtopiaSpec, SettlersSpec])
@@ -52,10 +64,13 @@ def record(points, outcome, *, trace=1.0, luck=None, before_random=None):
     )
 
 
+def digest_of(game):
+    return sha256(game.amounts.tobytes() + repr(game.outcome).encode()).hexdigest()[:12]
+
+
 def test_training_begins_as_it_did_for_the_shipped_weights(first_game):
     spec, game = first_game
-    digest = sha256(game.amounts.tobytes() + repr(game.outcome).encode()).hexdigest()[:12]
-    assert digest == FIRST_GAMES[spec.game]
+    assert digest_of(game) == FIRST_GAMES[spec.game]
 
 
 @pytest.mark.parametrize("units", [0, 4])
@@ -107,3 +122,27 @@ def test_a_stopped_run_goes_on_to_the_same_weights(tmp_path, monkeypatch, capsys
     assert run("resumed.json") == whole
     assert whole["weights"] != Learner(BriefSpec(), 0, seed=0).export()
     assert "model is in" in capsys.readouterr().out
+
+
+def test_masters_training_begins_as_it_did_for_the_shipped_weights():
+    (game,) = play_batch((UtopiaMasterSpec(), None, range(FIRST_SEED + 1, FIRST_SEED + 2)))
+    assert digest_of(game) == FIRST_GAMES["utopia-master"]
+
+
+def test_masters_model_begins_as_the_other_one():
+    spec, state = UtopiaMasterSpec(), UtopiaSpec().new_game(0)
+    network = Network(spec.features, Learner(spec, spec.schedule.units, seed=0).export())
+    taught, teacher = spec.player(network), spec.teacher()
+    for _move in range(8):
+        state.apply(state.legal_moves()[0])
+        assert taught.evaluator(state).value(state) == teacher.evaluator(state).value(state)
+
+
+def test_masters_model_learns_from_its_teacher_and_then_from_itself(tmp_path, monkeypatch):
+    monkeypatch.setitem(training.SPECS, "utopia-master", BriefMasterSpec)
+    training.main(["utopia-master", "--folder", str(tmp_path), "--out", str(tmp_path / "out.json")])
+    spec = BriefMasterSpec()
+    learned = Network.load(spec.features, tmp_path / "out.json").weights
+    first = Learner(spec, spec.schedule.units, seed=0).export()
+    assert learned.keys() == first.keys()
+    assert learned != first

@@ -6,8 +6,8 @@ from boardgames import new_game
 from boardgames.bots.search import DECIMALS, Line, Search
 from boardgames.core.evaluation import Level
 from boardgames.core.rng import Rng
+from boardgames.games import GAMES
 from boardgames.utopia import moves as m
-from boardgames.utopia.ai.evaluation import evaluator_for
 
 PREVIEWED = {
     m.Welcome,
@@ -21,12 +21,17 @@ PREVIEWED = {
 
 
 @pytest.mark.parametrize(
-    ("players", "rules", "options"), [(2, "quick", {}), (3, "full", {"map": "narrows"})]
+    ("level", "players", "rules", "options"),
+    [
+        (Level.NORMAL, 2, "quick", {}),
+        (Level.NORMAL, 3, "full", {"map": "narrows"}),
+        (Level.MASTER, 2, "full", {"map": "far_shores"}),
+    ],
 )
-def test_previews_agree_with_the_rules(players, rules, options):
+def test_previews_agree_with_the_rules(level, players, rules, options):
     state, rng, kinds = new_game("utopia", players, 3, rules, **options), Rng(3), set()
     while not state.is_over:
-        evaluator, moves = evaluator_for(state, Level.NORMAL), state.legal_moves()
+        evaluator, moves = GAMES["utopia"].evaluator(state, level), state.legal_moves()
         search = Search(evaluator, state.to_move)
         lines = search.branches(Line((), state.copy()), moves)
         for line in lines:

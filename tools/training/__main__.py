@@ -1,4 +1,4 @@
-"""`python -m tools.training GAME` learns two models by self-play, and keeps the better one."""
+"""`python -m tools.training GAME` learns a model by self-play, and writes its weights."""
 
 import os
 
@@ -18,8 +18,13 @@ from tools.training.play_off import play_off
 from tools.training.settlers import SettlersSpec
 from tools.training.spec import TrainingSpec
 from tools.training.utopia import UtopiaSpec
+from tools.training.utopia_master import UtopiaMasterSpec
 
-SPECS: dict[str, type[TrainingSpec]] = {"utopia": UtopiaSpec, "settlers": SettlersSpec}
+SPECS: dict[str, type[TrainingSpec]] = {
+    "utopia": UtopiaSpec,
+    "utopia-master": UtopiaMasterSpec,
+    "settlers": SettlersSpec,
+}
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -46,13 +51,16 @@ def main(argv: Sequence[str] | None = None) -> None:
     with mapper_for(arguments.jobs) as mapper:
         list(tqdm(loop.run(mapper), total=spec.schedule.generations, disable=None))
         models = {name: loop.weights(name) for name in loop.learners}
-        entrants = play_off(spec, models, mapper)
-        print(*entrants, sep="\n")
-        best = max(entrants, key=lambda entrant: entrant.wins.value)
+        best = "network"
+        if spec.schedule.play_off:
+            entrants = play_off(spec, models, mapper)
+            print(*entrants, sep="\n")
+            best = max(entrants, key=lambda entrant: entrant.wins.value).name
     out = arguments.out or spec.weights_file
-    Network(spec.features, models[best.name]).save(out)
-    print(f"The {best.name} model is in {out}.")
-    print(f"Now fit its winning chances: python -m tools.calibration fit {arguments.game}")
+    Network(spec.features, models[best]).save(out)
+    print(f"The {best} model is in {out}.")
+    if arguments.game == spec.game:  # The winning chances use no model of `master`.
+        print(f"Now fit its winning chances: python -m tools.calibration fit {arguments.game}")
 
 
 if __name__ == "__main__":

@@ -6,13 +6,12 @@ the result does not depend on the processor or on the library that multiplies th
 
 import numpy as np
 
-from boardgames.core.neural_network import UNIT, Features
+from boardgames.core.neural_network import UNIT
 from tools.training.dataset import Dataset, Floats, Indices, centred
 from tools.training.spec import TrainingSpec
 
 BATCH = 256
 """The number of positions in a batch."""
-RATE = 0.004
 ERROR_UNIT = 256
 LARGEST_ERROR = 25
 """An error counts as at most this many points, so that a freak game does little harm."""
@@ -21,14 +20,14 @@ WEAK_DECAY, STRONG_DECAY = 0.3, 6.0
 """The hidden units' pull towards 0, relative to that of the linear weights."""
 FIRST_SPREAD = 0.2
 """The spread of the hidden units' weights before training."""
-_CHUNK = 2**14
+_CHUNK = 2**9
 
 
 class Learner:
     """A network's weights, or with no `units` a linear model's.
 
-    A stage's linear weights are the first guess plus shares that it has with other stages: for its
-    part, its period, the periods to come. So each stage learns from the positions of the others.
+    A stage's linear weights are the first guess plus shares that it has with other stages. So each
+    stage learns from the positions of the others.
     """
 
     def __init__(self, spec: TrainingSpec, units: int, seed: int) -> None:
@@ -38,21 +37,31 @@ class Learner:
         self._names = [feature.name for feature in features.all]
         self._usual = np.array([[float(feature.usual)] for feature in features.all])
         self._is_secret = np.array([feature.is_secret for feature in features.all])
-        self._shares = _shares(features)
+        self._shares = np.array([spec.shares(stage) for stage in range(features.stages)], float).T
         self._signs = np.where(np.arange(units) < units // 2, 1.0, -1.0)
         self.weights = np.zeros((len(features.all), units + len(self._shares)))
         spread = np.random.RandomState(seed).randint(-1000, 1001, (len(features.all), units // 2))
         # The two halves start alike, and so cancel each other.
         self.weights[:, :units] = np.tile(spread, 2) * (FIRST_SPREAD / 1000)
+        self._first_units = np.zeros((len(features.all), units))
+        inherited = np.array(spec.first_units())
+        each_half = np.arange(inherited.shape[1] // 2)
+        lanes = np.concatenate([each_half, units // 2 + each_half])
+        self._first_units[:, lanes], self.weights[:, lanes] = inherited, 0
 
     def export(self) -> dict[str, list[int]]:
         """Return the weights as a `Network` takes them."""
-        return dict(zip(self._names, self._whole_weights().astype(int).tolist(), strict=True))
+        rows = np.hstack(self._whole_weights()).astype(int).tolist()
+        return dict(zip(self._names, rows, strict=True))
 
     def worths(self, dataset: Dataset) -> Floats:
         weights, chunks = self._whole_weights(), range(0, len(dataset.stages), _CHUNK)
         sums = (
-            self._output(dataset.amounts[n : n + _CHUNK] @ weights, dataset.stages[n : n + _CHUNK])
+            self._output(
+                weights,
+                dataset.amounts[n : n + _CHUNK].astype(np.float64),
+                dataset.stages[n : n + _CHUNK],
+            )[0]
             for n in chunks
         )
         worths: Floats = dataset.points + np.concatenate(list(sums))
@@ -79,7 +88,7 @@ class Learner:
             mean += (1 - MOMENTUM) * (slope - mean)
             square += (1 - SQUARE_DECAY) * (slope * slope - square)
             unbias *= SQUARE_DECAY
-            rate = RATE * min((step + 1) / 20, 1 - step / steps)
+            rate = spec.schedule.rate * min((step + 1) / 20, 1 - step / steps)
             self.weights -= rate * mean / (np.sqrt(square / (1 - unbias)) + 1e-3)
         if not spec.is_relative:
             errors = np.rint((self.worths(dataset) - dataset.points - future_points) * UNIT)
@@ -97,36 +106,31 @@ class Learner:
         self, amounts: Floats, stages: Indices, future_points: Floats, seats: Indices | None
     ) -> Floats:
         """Return the gradient of the squared error, centred by position (with `seats`) or stage."""
-        sums = amounts @ self._whole_weights()
-        errors = np.rint((self._output(sums, stages) - future_points) * ERROR_UNIT)
+        output, sums = self._output(self._whole_weights(), amounts, stages)
+        errors = np.rint((output - future_points) * ERROR_UNIT)
         if seats is None:
             errors = np.rint(errors - self._means(errors, stages)[stages])
         else:
             errors = np.rint(centred(errors, seats))
         errors = errors.clip(-LARGEST_ERROR * ERROR_UNIT, LARGEST_ERROR * ERROR_UNIT)
-        parts = np.hstack([(sums[:, : self.units] > 0) * self._signs, self._shares.T[stages]])
+        parts = np.hstack([(sums > 0) * self._signs, self._shares.T[stages]])
         slope: Floats = amounts.T @ (parts * errors[:, None])
         slope /= self._usual * (ERROR_UNIT * BATCH)
         return slope
 
-    def _whole_weights(self) -> Floats:
+    def _whole_weights(self) -> tuple[Floats, Floats]:
+        """Return the weights of the hidden units, and those of the stages."""
         whole = np.rint(self.weights * (UNIT / self._usual))
-        linear = self._guess + whole[:, self.units :] @ self._shares
-        return np.hstack([whole[:, : self.units], linear])
+        linear = self._guess + np.rint(whole[:, self.units :] @ self._shares)
+        return self._first_units + whole[:, : self.units], np.asfortranarray(linear)
 
-    def _output(self, sums: Floats, stages: Indices) -> Floats:
-        hidden = np.maximum(sums[:, : self.units], 0) @ self._signs
-        output: Floats = (hidden + sums[np.arange(len(sums)), self.units + stages]) / UNIT
-        return output
-
-
-def _shares(features: Features) -> Floats:
-    """Return a row for each share, with its weight in each stage."""
-    period, part = np.divmod(np.arange(features.stages), features.parts)
-    periods_left = features.periods - 1 - period
-    by_part = [2 * (part == one) for one in range(features.parts)]
-    at_the_end = [3 * (part == one) * (periods_left == 0) for one in range(features.parts)]
-    by_period = [period == one for one in range(features.periods)]
-    return np.vstack(
-        [3 * (periods_left > 0), periods_left, *by_part, *at_the_end, *by_period]
-    ).astype(float)
+    def _output(
+        self, weights: tuple[Floats, Floats], amounts: Floats, stages: Indices
+    ) -> tuple[Floats, Floats]:
+        """Return each row's future points, and the sums of its hidden units."""
+        hidden, linear = weights
+        sums = amounts @ hidden
+        output = np.maximum(sums, 0) @ self._signs + np.einsum(
+            "ij,ij->i", amounts, linear.T[stages]
+        )
+        return output / UNIT, sums

@@ -22,7 +22,8 @@ _PASSES = 2
 """How often in each generation the targets are set anew from the current model."""
 
 Weights = dict[str, list[int]]
-Batch = tuple[TrainingSpec, Weights, range]
+Batch = tuple[TrainingSpec, Weights | None, range]
+"""The seeds of some games, with the weights that play them. Without any, the teacher plays."""
 
 
 @dataclass
@@ -34,15 +35,13 @@ class Generation:
 
 
 class TrainingLoop:
-    """A linear model and a network learn side by side, each from the games of both."""
+    """A network learns from its games. Before a play-off, a linear model plays and learns too."""
 
     def __init__(self, spec: TrainingSpec, seed: int, folder: Path) -> None:
         self._spec, self._seed, self._folder = spec, seed, folder
         self._schedule = schedule = spec.schedule
-        self.learners = {
-            "linear": Learner(spec, 0, seed),
-            "network": Learner(spec, schedule.units, seed),
-        }
+        self.learners = {"linear": Learner(spec, 0, seed)} if schedule.play_off else {}
+        self.learners["network"] = Learner(spec, schedule.units, seed)
         self._recent: list[Generation] = []
         self._learned: list[dict[str, Weights]] = []
         """The exported weights, by generation and model."""
@@ -76,8 +75,8 @@ class TrainingLoop:
         first = FIRST_SEED * (self._seed + 1) + number * self._schedule.games
         batches: list[tuple[str, Batch]] = []
         for turn, (name, learner) in enumerate(self.learners.items()):
-            weights, seeds = learner.export(), range(first, first + each * 2)
-            own = seeds[turn * each : (turn + 1) * each]
+            weights = None if number < self._schedule.taught else learner.export()
+            own = range(first + turn * each, first + (turn + 1) * each)
             batches += [(name, (self._spec, weights, some)) for some in in_batches(own)]
         games: dict[str, list[Record]] = {name: [] for name in self.learners}
         played = mapper(play_batch, [batch for _name, batch in batches])
@@ -86,8 +85,9 @@ class TrainingLoop:
         return Generation(games, {})
 
     def _keep(self, generation: Generation, number: int) -> None:
-        """Add a generation to the recent ones. The first, poor generations are dropped sooner."""
-        kept = min(self._schedule.memory, 1 + (2 * number + 1) // 3)
+        """Add a generation to the recent ones. If untaught, the first are poor and go sooner."""
+        good = number + 1 if self._schedule.taught else 1 + (2 * number + 1) // 3
+        kept = min(self._schedule.memory, good)
         self._recent = [*self._recent, generation][-kept:]
         self.learners |= generation.learners
 
@@ -110,6 +110,6 @@ def in_batches(games: range) -> list[range]:
 @collector_paused()
 def play_batch(batch: Batch) -> list[Record]:
     spec, weights, seeds = batch
-    network = Network(spec.features, weights)
-    self_play = SelfPlay(spec, spec.player(network))
+    player = spec.teacher() if weights is None else spec.player(Network(spec.features, weights))
+    self_play = SelfPlay(spec, player)
     return [self_play.play(seed) for seed in seeds]

@@ -30,7 +30,11 @@ class Schedule:
     decay: float
     """How firmly the weights are pulled to 0, as if by so many positions of evidence."""
     play_off: int
-    """The number of games between the two models at the end."""
+    """The number of games between the two models at the end. With none, only a network learns."""
+    taught: int = 0
+    """How many of the first generations are played by the game's `teacher`."""
+    rate: float = 0.004
+    """The largest step of gradient descent."""
 
 
 class Player(Protocol):
@@ -67,6 +71,28 @@ class TrainingSpec(ABC):
     @abstractmethod
     def first_guess(self, stage: int) -> list[float]:
         """Return each feature's starting weight in points. Training pulls towards it."""
+
+    def first_units(self) -> list[list[int]]:
+        """Return each feature's weights in the hidden units that are taken over from a model."""
+        return [[] for _feature in self.features.all]
+
+    def teacher(self) -> Player:
+        """Return the finished model that plays the first generations, if any are `taught`."""
+        raise NotImplementedError
+
+    def shares(self, stage: int) -> list[float]:
+        """Return how much a stage takes of each set of linear weights, in multiples of 1/8.
+
+        There are sets for its part, its period and the periods to come.
+        """
+        period, part = divmod(stage, self.features.parts)
+        left, parts = self.features.periods - 1 - period, range(self.features.parts)
+        return [
+            *(3 * (left > 0), left),
+            *[2 * (part == one) for one in parts],
+            *[3 * (part == one and not left) for one in parts],
+            *[period == one for one in range(self.features.periods)],
+        ]
 
     @abstractmethod
     def encoder_for(self, rows: Rows) -> Callable[[State], list[Encoding]]:

@@ -52,14 +52,14 @@ class UtopiaSpec(TrainingSpec):
         return new_game(self.game, players, seed, rules=rules)
 
     def player(self, network: Network) -> Player:
-        return _Player(Model(network))
+        return UtopiaPlayer(Model(network))
 
     def first_guess(self, stage: int) -> list[float]:
         return first_guess(stage)
 
     def encoder_for(self, rows: Rows) -> Callable[[State], list[Encoding]]:
         encoder = Encoder(rows)
-        return lambda state: encoder.encode_seats(_utopia(state), known=range(state.players))
+        return lambda state: encoder.encode_seats(as_utopia(state), known=range(state.players))
 
     def is_sample(self, event: Event | None, turns: int) -> bool:
         return True
@@ -71,16 +71,16 @@ class UtopiaSpec(TrainingSpec):
         return final_worths(state.scores, state.winners[0])
 
 
-class _Player:
+class UtopiaPlayer:
     def __init__(self, model: Model) -> None:
         self._model = model
 
     def evaluator(self, state: State) -> Evaluator:
-        return UtopiaEvaluator(_utopia(state), self._model, EFFORT)
+        return UtopiaEvaluator(as_utopia(state), self._model, EFFORT)
 
     def luck(self, before: State, move: Move, after: State, rng: Rng) -> list[float]:
         """Compare the real draws with those from other orders of the deck and the bag."""
-        before, after, seats = _utopia(before), _utopia(after), range(after.players)
+        before, after, seats = as_utopia(before), as_utopia(after), range(after.players)
         luck = [0.0] * len(seats)
         if (before.deck, before.bag) == (after.deck, after.bag):
             return luck
@@ -96,6 +96,6 @@ class _Player:
         return luck
 
 
-def _utopia(state: State) -> UtopiaState:
+def as_utopia(state: State) -> UtopiaState:
     assert isinstance(state, UtopiaState)
     return state

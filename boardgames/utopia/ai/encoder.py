@@ -5,8 +5,8 @@ A position is also evaluated just as a turn ends, before the table has named the
 
 from collections.abc import Container, Iterable
 from dataclasses import dataclass
-from functools import cache, lru_cache, partial
-from typing import NamedTuple
+from functools import cache, lru_cache
+from typing import Any, ClassVar, NamedTuple
 
 from boardgames.core.neural_network import Encoding, Rows
 from boardgames.utopia.ai import features as f
@@ -204,7 +204,7 @@ Lacks = int
 An island's amounts are the cards, the peoples, how many of those cards are not in the hand, and
 how many of those peoples have no guest waiting.
 """
-_BYTES_PER_ISLAND = 4
+BYTES_PER_ISLAND = 4
 _MOST_ISLANDS = len(Island)
 
 
@@ -248,12 +248,13 @@ def _princes(rows: Rows, context: PeopleContext, placement: Placement, princes: 
             rows[f.CARDS_TO_PAIR[placement.pair]]
             + rows[f.PRESTIGE_TO_PAIR[placement.pair]] * prestige
         )
-    if toll := _best_toll(context, sites):
+    if toll := best_toll(context, sites):
         total += rows[(f.TOLL_TO_GAIN if toll > 0 else f.TOLL_TO_PAY)[cards > _SOON]] * abs(toll)
     return total
 
 
-def _best_toll(context: PeopleContext, sites: int) -> int:
+def best_toll(context: PeopleContext, sites: int) -> int:
+    """Return the toll of the best of these sites. One below 0 goes to a rival."""
     best = 0
     for toll, charged in context.tolls:
         if sites & charged:
@@ -277,7 +278,7 @@ def _guests(rows: Rows, context: PeopleContext, places: Places, guests: tuple[Is
     return total
 
 
-CardUses = tuple[int, ...]
+CardUses = tuple[Any, ...]
 """All that the worth of a people's cards depends on. Many positions share one."""
 
 
@@ -324,12 +325,15 @@ Change = tuple[int, Places, int]
 class Encoder:
     """Encodes positions. It caches each part, because a search meets the same ones many times."""
 
+    last_stages: ClassVar[tuple[int, ...]] = (f.LAST_PERIOD * f.FEATURES.parts + f.ALL_PLAYED,)
+    """The stages in which nothing is left of the game but its last scoring."""
+
     def __init__(self, rows: Rows) -> None:
         self._rows = rows
         self._situations = Situations(rows)
         self._people = lru_cache(CACHE_SIZE)(self._encode_people)
         self._pieces = lru_cache(CACHE_SIZE)(self._encode_pieces)
-        self._cards = lru_cache(CACHE_SIZE)(partial(_cards, rows))
+        self._cards = lru_cache(CACHE_SIZE)(self._encode_cards)
         self._wonder = lru_cache(CACHE_SIZE)(self._best_wonder)
         self._hand = cache(self._whole_hand)
 
@@ -414,6 +418,9 @@ class Encoder:
         )
         return total, uses, placement.to_islands
 
+    def _encode_cards(self, uses: CardUses, cards: int, privileges: int) -> int:
+        return _cards(self._rows, uses, cards, privileges)
+
     def _whole_hand(self, size: int, owed: int, privileges: int, is_known: bool) -> int:
         rows = self._rows
         total = rows[f.HAND_SIZE] * size + rows[f.HAND_KNOWN] * is_known
@@ -425,11 +432,11 @@ class Encoder:
         self, sites: WonderSites, lacks: Lacks, privileges: int, hand_known: bool, no_guests: bool
     ) -> int:
         rows, total = self._rows, 0
-        amounts = lacks.to_bytes(_BYTES_PER_ISLAND * _MOST_ISLANDS, "little")
+        amounts = lacks.to_bytes(BYTES_PER_ISLAND * _MOST_ISLANDS, "little")
         by_peoples, by_hand, fewest_cards, with_guests = [], [], FAR, len(PEOPLES)
         for place, tolls in sites:
-            start = _BYTES_PER_ISLAND * place
-            cards, peoples, not_in_hand, not_waiting = amounts[start : start + _BYTES_PER_ISLAND]
+            start = BYTES_PER_ISLAND * place
+            cards, peoples, not_in_hand, not_waiting = amounts[start : start + BYTES_PER_ISLAND]
             by_peoples.append((peoples, cards, -tolls))
             by_hand.append((not_in_hand, -tolls))
             if cards < fewest_cards:

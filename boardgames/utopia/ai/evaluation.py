@@ -1,4 +1,4 @@
-"""The learned model, and the evaluator of each level. They read one seat's hand and no other."""
+"""The learned model, and the evaluators that use it. They read one seat's hand and no other."""
 
 from collections.abc import Container, Hashable, Sequence
 from dataclasses import replace
@@ -12,7 +12,7 @@ from boardgames.core.state import Move, State
 from boardgames.utopia import moves as m
 from boardgames.utopia.ai.candidate_moves import candidate_moves
 from boardgames.utopia.ai.encoder import Encoder, still_to_play
-from boardgames.utopia.ai.features import ALL_PLAYED, FEATURES, LAST_PERIOD
+from boardgames.utopia.ai.features import FEATURES
 from boardgames.utopia.ai.previews import Previewer
 from boardgames.utopia.legal import buildings
 from boardgames.utopia.material import PLAYER_COUNTS
@@ -20,34 +20,41 @@ from boardgames.utopia.state import UtopiaState
 from boardgames.utopia.table import Step
 
 WEIGHTS = RESOURCES / "utopia" / "weights.json"
+MASTER_WEIGHTS = RESOURCES / "utopia" / "master_weights.json"
 VICTORY = 15
 """The points that winning is worth on top of the score, in training."""
 SURE_VICTORY = 30
 """The points for winning in play, where a sure win must beat any likely one."""
 
 _CACHED_WORTHS = 256
-_ALL_OVER = LAST_PERIOD * FEATURES.parts + ALL_PLAYED
 
 
 class Model:
-    def __init__(self, network: Network, sure_victory: int = VICTORY) -> None:
+    def __init__(
+        self, network: Network, sure_victory: int = VICTORY, kind: type[Encoder] = Encoder
+    ) -> None:
         self.network, self._sure_victory = network, sure_victory
-        self.encoder = encoder = Encoder(network.rows)
+        self.encoder = encoder = kind(network.rows)
         # Most moves leave the rivals as they are.
-        self._worth = lru_cache(_CACHED_WORTHS)(lambda own: network.worth(encoder.encode(own)))
-        self.previewer = Previewer(encoder, network, self._worth)
+        self.worth = lru_cache(_CACHED_WORTHS)(lambda own: network.worth(encoder.encode(own)))
+        self.previewer = Previewer(encoder, network, self.worth)
 
     def worths(self, state: UtopiaState, known: Container[int]) -> list[float]:
         """Return the score and victory that each seat is heading for. Only differences count."""
         if state.is_over:
             return final_worths(state.scores, state.winners[0], self._sure_victory)
         holdings = self.encoder.holdings(state, known)
-        if holdings[0].situation.stage == _ALL_OVER:
+        if holdings[0].situation.stage in self.encoder.last_stages:
             table, points = state.table, [own.situation.points for own in holdings]
             # Of equals, whoever is first on the space wins: those who need not move, then in order.
             winner = max(table.standing, key=lambda s: (points[s], points[s] == table.scores[s]))
             return final_worths(points, winner, self._sure_victory)
-        return list(map(self._worth, holdings))
+        return list(map(self.worth, holdings))
+
+    def lead(self, state: UtopiaState, seat: int, known: Container[int]) -> float:
+        """Return by how much a seat is worth more than its average rival."""
+        worths = self.worths(state, known)
+        return worths.pop(seat) - sum(worths) / len(worths)
 
 
 def final_worths(scores: list[int], winner: int, victory: int = VICTORY) -> list[float]:
@@ -75,16 +82,6 @@ CARD_EFFORTS = {
         trust=0.5,
         exact_nodes=120_000,
     ),
-    Level.MASTER: Effort(
-        actions=WHOLE_TURN,
-        width=40,
-        nodes=16_000,
-        finalists=5,
-        contention=3,
-        worlds=20,
-        trust=0.6,
-        exact_nodes=240_000,
-    ),
 }
 FULL_TABLE_EFFORTS = CARD_EFFORTS | {Level.HARD: replace(CARD_EFFORTS[Level.HARD], nodes=2800)}
 """A smaller search for five players, where playing out the replies once takes longest."""
@@ -93,9 +90,6 @@ WELCOME_EFFORTS = {
     Level.NORMAL: _ONE_LINE,
     # Little is hidden in phase 1, so one world is enough, and its replies can be trusted.
     Level.HARD: Effort(actions=WHOLE_TURN, width=3, finalists=5, contention=3, worlds=1, trust=0.8),
-    Level.MASTER: Effort(
-        actions=WHOLE_TURN, width=5, finalists=8, contention=4, worlds=1, trust=0.8
-    ),
 }
 UNBUILT_PENALTY = 3.0
 """The penalty, in points, for ending a turn with something left to build."""
@@ -114,9 +108,7 @@ class UtopiaEvaluator(Evaluator):
 
     def value(self, state: State) -> float:
         assert isinstance(state, UtopiaState)
-        worths = self._model.worths(state, (self._seat,))
-        own = worths.pop(self._seat)
-        return own - sum(worths) / len(worths)
+        return self._model.lead(state, self._seat, (self._seat,))
 
     def previews(self, state: State, moves: list[Move]) -> Sequence[Preview | None]:
         assert isinstance(state, UtopiaState)
@@ -207,6 +199,7 @@ class EasyEvaluator(UtopiaEvaluator):
 
 
 def evaluator_for(state: UtopiaState, level: Level) -> Evaluator:
+    """Return the evaluator of a level below `master`."""
     kind = EasyEvaluator if level is Level.EASY else StrongEvaluator
     with_cards = FULL_TABLE_EFFORTS if state.players == max(PLAYER_COUNTS) else CARD_EFFORTS
     efforts = WELCOME_EFFORTS if state.table.phase == 1 else with_cards
