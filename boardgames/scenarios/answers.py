@@ -6,7 +6,7 @@ from functools import cached_property
 
 from boardgames.core.descriptions import Advice, Contrast, Idea, Instruction, one_line
 from boardgames.core.errors import IllegalMove
-from boardgames.core.hints import Steps
+from boardgames.core.hints import Steps, played
 from boardgames.core.i18n import _
 from boardgames.core.scenario import Scenario
 from boardgames.core.state import Played, State
@@ -28,7 +28,9 @@ def answer_to(scenario: Scenario) -> "Answer | None":
     if not (judge(solved).is_solved and any(x.seat == scenario.seat for x in solved.history)):
         return None
     greedy = Puzzle(scenario, solved.start).greedy_line()
-    return Answer(scenario, Line(tuple(solved.history), solved.state), greedy)
+    # What follows the end of a turn, such as the next round's cards, is no gain of that step.
+    steps = tuple(played(step.before, step.move)[0] for step in solved.history)
+    return Answer(scenario, Line(steps, solved.state), greedy)
 
 
 @dataclass(frozen=True)

@@ -142,7 +142,7 @@ class Puzzle:
             best, actions = shorter, self.actions_of(shorter.steps)
             fewer = (actions[:n] + actions[n + 1 :] for n in reversed(range(len(actions))))
             shorter = next(filter(None, map(solution, fewer)), None)
-        return self.closed(best) if best is not None and self.is_sure(best) else None
+        return best if best is not None and self.is_sure(best := self.closed(best)) else None
 
     def _move_like(self, step: Played, state: State) -> Move | None:
         legal = state.legal_moves() if state.to_move == step.seat else []

@@ -119,7 +119,7 @@ class _Action:
             yield self._idea(
                 "stepping-stone",
                 _("Some cards cost a location. It need not be one that stands in your empire yet."),
-                _("{card} is built only to be given up again."),
+                _("{card} is built first, so that it can be given up for another card."),
                 card,
             )
         if goods := self._needed_goods():

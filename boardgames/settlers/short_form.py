@@ -31,7 +31,10 @@ class _Piles(BaseModel):
 
 def from_short_form(cards: CardSet, start: Json, seed: int, rules: str) -> SettlersState:
     """Fill up the decks with the cards that the position does not name."""
-    piles, rng, placed = _Piles.model_validate(start), Rng.seeded(seed), set(_texts(start))
+    piles, rng = _Piles.model_validate(start), Rng.seeded(seed)
+    # A card that was built in this round may since have been discarded, and shuffled into its deck.
+    unbuilt = [player | {"built": []} for player in start["players"]]
+    placed = set(_texts(start | {"players": unbuilt}))
     whole = {**cards.decks, ATTACK: tuple(ATTACK_CARDS)}
     decks, discards = dict(piles.decks), dict(piles.discards)
     for deck in (COMMON, *(player.faction or ATTACK for player in piles.players)):

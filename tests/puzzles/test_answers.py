@@ -7,9 +7,16 @@ import pytest
 from boardgames.scenarios.answers import answer_to
 from boardgames.scenarios.checking import replay
 from boardgames.scenarios.lines import Puzzle
-from boardgames.scenarios.starting import begin
+from boardgames.scenarios.starting import begin, position_fields
 from boardgames.scenarios.wording import shortfall
-from tests.puzzles.samples import GATHER, feature_first, gathering, puzzle, three_maya
+from tests.puzzles.samples import (
+    GATHER,
+    feature_first,
+    gathering,
+    herald_and_tower,
+    puzzle,
+    three_maya,
+)
 from tests.settlers import positions as settlers
 from tests.settlers.positions import gain, plain, player
 
@@ -109,3 +116,20 @@ def test_a_solution_with_a_rivals_moves_lists_only_the_players():
 def test_a_failed_attempt_is_told_by_how_much(scores, goal, sentence):
     match = replay(puzzle(three_maya(scores), goal, ()), ["end turn"])
     assert shortfall(match) == sentence.format(rival=match.names[1])
+
+
+def test_the_next_rounds_card_is_no_gain_of_the_pass():
+    state = herald_and_tower()
+    state.table.round = 2
+    early = puzzle(state, {"measure": "gained", "at_least": 7}, feature_first().solution)
+    assert advice_after(early).instructions[-1].reason == ""
+
+
+def test_a_puzzle_may_begin_after_a_card_of_this_round_has_gone_back_into_its_deck():
+    state = herald_and_tower(actions=1)
+    fields = position_fields(state)
+    fields["start"]["players"][0]["built"] = [state.decks["common"][0]]
+    fields["content"]["cards"][0]["when"] = {"on": "set", "colours": ["red", "grey"]}
+    fields["content"]["cards"][0]["effect"] = [gain("vp")]
+    again = begin(puzzle(state, {"measure": "win"}, (), **fields)).state
+    assert state.decks["common"][0] in again.decks["common"]

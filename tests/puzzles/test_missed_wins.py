@@ -61,7 +61,9 @@ def test_a_win_that_needs_a_draw_or_a_rivals_move_is_no_puzzle():
     you, rival = player(hand=[school], supply="wood"), player(passed=True, score=3)
     drawing, waiting = settlers.position(you, rival, round=5), three_maya((46, 45, 0))
     waiting.table.acted = (1,)
-    for state in (drawing, waiting):
+    asking = plain("school", bonus=[gain("card, 5 vp")], cost="wood")
+    choosing = settlers.position(player(hand=[asking], supply="wood"), rival, round=5)
+    for state in (drawing, choosing, waiting):
         assert puzzle_of(state.view(0), seat_players(["human"] * state.players)) is None
 
 

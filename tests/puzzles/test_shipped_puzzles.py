@@ -7,6 +7,7 @@ import pytest
 from boardgames.core.i18n import languages
 from boardgames.core.rng import Rng
 from boardgames.core.scenario import DIFFICULTIES, Kind
+from boardgames.games import GAMES
 from boardgames.scenarios.answers import answer_to
 from boardgames.scenarios.files import read_scenario, shipped_files
 from boardgames.scenarios.lines import Puzzle, line_of
@@ -16,7 +17,7 @@ FILES = {f"{path.parent.name}/{path.stem}": path for path in shipped_files(Kind.
 shipped = cache(read_scenario)
 
 
-@pytest.mark.parametrize("game", ["utopia"])
+@pytest.mark.parametrize("game", GAMES)
 def test_a_game_has_thirty_puzzles_from_gentle_to_hard_with_titles_of_their_own(game):
     puzzles = [*map(shipped, shipped_files(Kind.PUZZLE, game))]
     difficulties = [puzzle.difficulty for puzzle in puzzles]

@@ -13,7 +13,7 @@ from tools.rig.window_driver import WindowDriver
 
 
 def screens() -> Iterator[tuple[str, Callable[[WindowDriver], object]]]:
-    for game in filter(partial(shipped_files, Kind.PUZZLE), GAMES):
+    for game in GAMES:
         yield f"{game}-puzzle-nudge", partial(_help, game, presses=1)
         yield f"{game}-puzzle-answer", partial(_help, game, presses=2)
         yield f"{game}-puzzle-short", partial(_short, game)

@@ -48,7 +48,7 @@ def report(finds: Sequence[Find]) -> str:
 def main(argv: Sequence[str] | None = None) -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=PLAYERS)
-    parser.add_argument("--games", type=int, default=220)
+    parser.add_argument("--games", type=int, default=130)
     parser.add_argument("--seed", type=int, default=900_000)
     parser.add_argument("--puzzles", type=int, default=35)
     parser.add_argument("--save-dir", type=Path, default=Path("build/puzzles"))
