@@ -108,14 +108,18 @@ def _top_common_cards(state: BaseState, count: int) -> Cards:
 
 
 def describe_conditions(set_up: SetUp, names: Sequence[str]) -> list[str]:
-    """Return a phrase for each changed condition."""
+    """Return a phrase for each changed condition. A realm is long, so its parts are only named."""
     conditions = set_up.conditions
     phrases = [*describe_start(set_up, names)]
     for seat, own in enumerate(conditions.seats):
-        for effect in own.lasting:
-            name = words.name(effect.name)
-            title = name if set_up.is_solo else f"{names[seat]}, {name}"
-            phrases.append(f"{title} ({card_text.lasting(effect).removesuffix('.')})")
+        owner = "" if set_up.is_solo else f"{names[seat]}, "
+        for event in (effect for effect in own.lasting if effect.origin == "event"):
+            ability = card_text.lasting(event).removesuffix(".")
+            phrases.append(f"{owner}{words.name(event.name)} ({ability})")
+        if realm := [words.name(each.name) for each in own.lasting if each.origin != "event"]:
+            phrases.append(
+                owner + _("Provinces and advances: {names}").format(names=listing(realm))
+            )
     if conditions.rival != USUAL_RIVAL:
         phrases.append(f"{rival_title(conditions.rival)} ({describe_rival(conditions.rival)})")
     return phrases

@@ -176,7 +176,7 @@ class Placeholders:
 def _ending(event: e.GameEnded, set_up: SetUp, names: Sequence[str]) -> str:
     if not event.winners:
         sentence = _("The rival wins. The final score is {points}.")
-    elif set_up.is_solo:
+    elif rounds.has_titles(set_up):
         sentence = _("{names} beats the rival with {points} and earns the title of {title}.")
     else:
         sentence = ngettext(

@@ -16,7 +16,7 @@ from boardgames.settlers.agenda import Decision, Events, automatic, decision
 from boardgames.settlers.cards import COMMON, COMMON_LOCATION_VP, FACTION_LOCATION_VP, Kind
 from boardgames.settlers.goods import HELD, RESOURCES, Amounts, Good, Goods, goods_of, without
 from boardgames.settlers.steps import Phase, Task
-from boardgames.settlers.table import ROUNDS, BaseState, Location, Table, Variant
+from boardgames.settlers.table import ROUNDS, BaseState, Location, SetUp, Table, Variant
 
 PASSED_ALONG = 3
 ROLLING_OFFER, FIRST_LAP_OFFER, SECOND_LAP_OFFER = 5, 4, 3
@@ -320,6 +320,11 @@ def winners(state: BaseState) -> tuple[int, ...]:
         score_and_tie_breaks(table, seat, len(state.hands[seat])) for seat in table.clockwise(0)
     ]
     return tuple(seat for seat, own in enumerate(ranks) if own == max(ranks))
+
+
+def has_titles(set_up: SetUp) -> bool:
+    """The titles are for a solo game of all five rounds."""
+    return set_up.is_solo and set_up.conditions.round == 1
 
 
 def title(score: int) -> str:

@@ -150,13 +150,21 @@ def test_a_stronger_rival_lowers_the_chances():
 
 
 def test_the_conditions_are_put_into_words():
-    changed = {"round": 2, "rival": {"attacks": 1}, "seats": [{"score": 5, "lasting": [TOLL]}]}
+    seat = {"score": 5, "lasting": [TOLL, VALE | {"origin": "province"}]}
+    changed = {"round": 2, "rival": {"attacks": 1}, "seats": [seat]}
     assert SETTLERS.house_rules(solo(**changed), ["Ann"]) == [
         "The game begins in round 2",
         "Start of Ann: 5 VP",
         "Toll (Upkeep: 1 stone and 1 gold a round)",
+        "Provinces and advances: Vale",
         "The rival (2 cards and 1 attack a round)",
     ]
+
+
+def test_a_shorter_game_earns_no_title():
+    ending, views = e.GameEnded((0,), 22), [solo(round=n).view(0) for n in (1, 3)]
+    whole, short = (SETTLERS.describe_event(ending, view, ["Ann"]) for view in views)
+    assert ("Commoner" in whole, short) == (True, "Ann wins with 22 VP.")
 
 
 @pytest.mark.parametrize(

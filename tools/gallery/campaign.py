@@ -18,7 +18,9 @@ from tools.rig.window_driver import WindowDriver
 _TRIUMPH, _COLLAPSE = "WWLWWWWLW", "WLWWLWL"
 
 
-def example_run(results: str, stage: Stage, faction: str = "romans", seed: int = 4) -> Run:
+def example_run(
+    results: str, stage: Stage, faction: str = "romans", seed: int = 4, *, spends: bool = True
+) -> Run:
     """Return a run at a stage after these results, each of which is a W or an L."""
     run = Run.begin(faction, seed)
     while len(run.results) < len(results) or run.stage is not stage:
@@ -26,11 +28,15 @@ def example_run(results: str, stage: Stage, faction: str = "romans", seed: int =
         if run.stage is Stage.PROVINCE:
             run = run.annex(run.province_offers[0])
         elif run.stage is Stage.CAMP:
-            run = run.buy(offers[len(run.results) % len(offers)]) if offers else run.march()
+            run = (
+                run.buy(offers[len(run.results) % len(offers)])
+                if offers and spends
+                else run.march()
+            )
         else:
             n, won = len(run.results), results[len(run.results)] == "W"
             result = Fought(
-                do="result", won=won, score=31 + 4 * n, locations=7 + n, collected=9 + n - 4 * won
+                do="result", won=won, score=37 + 4 * n, locations=7 + n, collected=9 + n - 4 * won
             )
             run = run.model_copy(update={"entries": (*run.entries, result)})
     return run
@@ -94,7 +100,7 @@ def _province_chosen(driver: WindowDriver) -> None:
 
 
 def _camp(driver: WindowDriver) -> None:
-    run = example_run("WWW", Stage.CAMP, "japanese", 2)
+    run = example_run("WWW", Stage.CAMP, "japanese", 2, spends=False)
     show(driver, run.buy(min(run.advance_offers, key=lambda offer: offer.price)))
 
 

@@ -263,7 +263,7 @@ def _final_tally(table: Table, overviews: Overviews) -> Tally:
         points = tuple(sum(f.points for f in own if f.reason is reason) for own in final.values())
         if any(points):
             items.append((label, points))
-    title = rounds.title(table.empires[0].score) if table.set_up.is_solo else ""
+    title = rounds.title(table.empires[0].score) if rounds.has_titles(table.set_up) else ""
     earners = tuple(map(overviews.earners, final))
     tips = tuple(brief_tip_of(overviews.points, seat) for seat in final)
     return Tally(tuple(items), _tally_remark(table), title, earners, tips)
@@ -284,5 +284,7 @@ def _tally_remark(table: Table) -> str:
         "You have {own} faction locations, and the rival has collected {cards}.",
         own,
     ).format(own=own, cards=len(table.collection))
+    if table.winners and not rounds.has_titles(table.set_up):
+        return race
     title = _("Your title: {title}.").format(title=rounds.title(scores[0]))
     return " ".join((race, title if table.winners else _("That is not enough to win.")))

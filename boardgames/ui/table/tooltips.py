@@ -188,7 +188,7 @@ def tooltip(
     if tip.picture and tip.is_picture_only:
         note = tip.picture
     else:
-        note = _bare(tip.picture, tip.text) if tip.picture and not tip.title else _framed(tip)
+        note = captioned(tip.picture, tip.text) if tip.picture and not tip.title else _framed(tip)
     room = QRectF(left, 0, TABLE.width() - left, bar_top).marginsRemoved(_MARGINS)
     note = enlarged(note, room.marginsRemoved(_MARGINS).size())
     size = QSizeF(note.bounds.right(), note.bounds.bottom())
@@ -196,7 +196,8 @@ def tooltip(
     return Sprite(_TIP, note, (place.x(), place.y()), Depth.TIP, fixed=True)
 
 
-def _bare(subject: Picture, text: str) -> Picture:
+def captioned(subject: Picture, text: str) -> Picture:
+    """Return a picture with any text on a plate below it."""
     art = subject.bounds
     layers: list[Layer] = [Group((subject.group,), -art.left(), -art.top())]
     if text:

@@ -90,6 +90,8 @@ def test_a_purchase_is_made_refused_and_taken_back_by_keys(driver):
     assert "You need" in prompt(driver)
     driver.keys("Ctrl+Z")
     assert stored() == run
+    driver.keys("Ctrl++")
+    assert driver.view.scene.camera.zoom > 1
 
 
 def test_giving_up_asks_first_and_the_run_can_be_looked_at_later(driver):

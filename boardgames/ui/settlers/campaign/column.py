@@ -47,6 +47,7 @@ from boardgames.ui.settlers.campaign.parts import (
     GILT,
     RIVAL,
     banner,
+    card_tip,
     faction_of,
     framed_picture,
     offer_face,
@@ -213,7 +214,7 @@ def province_sprites(run: Run, chosen: Province | None) -> Iterator[Sprite]:
 
 def _province_card(province: Province, number: int, *, is_chosen: bool) -> Picture:
     effect, height = province.gift, _PROVINCE_HEIGHT
-    gift, upkeep = QRectF(192, 55, 380, 114), QRectF(192, 174, 380, 54)
+    gift, upkeep = QRectF(192, 54, 380, 107), QRectF(192, 165, 380, 64)
     window = QRectF(_MARGIN, 56, 170, height - 69)
     marks = enumerate(effect.colours)
     return picture(
@@ -230,7 +231,7 @@ def _province_card(province: Province, number: int, *, is_chosen: bool) -> Pictu
         ),
         box(upkeep, 5, _UPKEEP_PAPER),
         _label(_("Upkeep"), upkeep, palette.RED_INK),
-        formula_row(upkeep_signs(province.upkeep), upkeep.x() + 56, upkeep.top() + 38, 25, 100),
+        formula_row(upkeep_signs(province.upkeep), upkeep.x() + 56, upkeep.top() + 42, 28, 100),
         text_block(text.upkeep(province.upkeep), upkeep.adjusted(118, 2, -5, -2), 19, drop=0.5),
         *(_chosen_frame(height) if is_chosen else ()),
     )
@@ -282,12 +283,12 @@ def camp_sprites(run: Run) -> Iterator[Sprite]:
 
 def offer_tip(offer: Advance | DeckCard, *, with_price: bool = False) -> Tip:
     if isinstance(offer, Advance):
-        lines = [words.name(offer.story), card_text.lasting(offer.gift)]
+        ability, note = card_text.lasting(offer.gift), words.name(offer.story)
     else:
-        lines = [card_text.what_it_does(copies_of(offer.design)[0]), text.deck_card(offer)]
+        ability, note = card_text.unbuilt(copies_of(offer.design)[0]), text.deck_card(offer)
     if with_price:
-        lines.append(_("It costs {points}.").format(points=text.points(offer.price)))
-    return Tip(words.name(offer.name), "\n".join(lines), offer_face(offer, Size.FULL))
+        note = one_line(note, _("It costs {points}.").format(points=text.points(offer.price)))
+    return card_tip(words.name(offer.name), ability, note, offer_face(offer, Size.FULL))
 
 
 def _offer(offer: Advance | DeckCard, *, is_bought: bool, is_dear: bool) -> Picture:

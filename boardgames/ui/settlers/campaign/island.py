@@ -47,6 +47,7 @@ from boardgames.ui.render.picture import (
     disc,
     picture,
 )
+from boardgames.ui.render.renderer import find_in_memory, rasterise, store_in_memory
 from boardgames.ui.render.text import Face, text_width
 from boardgames.ui.settlers import art, colours
 from boardgames.ui.settlers.campaign.parts import (
@@ -68,6 +69,7 @@ ISLAND = "settlers/campaign/island"
 _GROUND = re.compile(r'<polygon id="place-(\d+)-(\d+)" data-centre="([^"]+)" points="([^"]+)"')
 _NAME_DROP, _NAME_SIZE, _WIDEST_NAME = 46, 17.5, 138
 _BANNER_FOOT = 47, 28
+_EDGE_DENSITY = 0.4
 _RIVALS_TRIM = "#e8442c"
 
 
@@ -109,7 +111,11 @@ def board_sprites() -> Iterator[Sprite]:
     width, height = BOARD.width(), BOARD.height()
     edge = Box(2, 5, width, height, 12, Ink(palette.CARDBOARD, "#2a1a0c"))
     blank = Box(0, 0, width, height, 12, Ink("#1f6c98"))
-    yield Sprite("edge", Picture((edge, blank), density=0.4), corner_of(BOARD), Depth.BOARD - 1)
+    cardboard = Picture((edge, blank), density=_EDGE_DENSITY)
+    # The renderer would draw the lowest sprite last, and the names would float on the wood.
+    if find_in_memory(cardboard, _EDGE_DENSITY) is None:
+        store_in_memory(cardboard, rasterise(cardboard, _EDGE_DENSITY))
+    yield Sprite("edge", cardboard, corner_of(BOARD), Depth.BOARD - 1)
     area = rectangle(0, 0, width, height)
     yield Sprite("board", Picture(), corner_of(BOARD), Depth.BOARD, area=area, large_art=ISLAND)
 

@@ -51,12 +51,11 @@ class CampaignPage(WorkshopPage):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The window's actions for these keys are for the table of a game, and are off here."""
-        keys = QKeySequence.StandardKey
-        if event.matches(keys.Undo):
+        if event.matches(QKeySequence.StandardKey.Undo):
             self.controller.take_back()
-        elif event.matches(keys.ZoomIn) or event.key() == Qt.Key.Key_Equal:
+        elif event.key() in (Qt.Key.Key_Plus, Qt.Key.Key_Equal):
             self.view.zoom(1)
-        elif event.matches(keys.ZoomOut):
+        elif event.key() == Qt.Key.Key_Minus:
             self.view.zoom(-1)
         elif event.key() in (Qt.Key.Key_F, Qt.Key.Key_0):
             self.view.fit()

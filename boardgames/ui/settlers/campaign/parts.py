@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
+from boardgames.core.descriptions import one_line
 from boardgames.settlers import words
 from boardgames.settlers.campaign.content import Advance, DeckCard, Upkeep
 from boardgames.settlers.cards import Faction, copies_of
@@ -32,6 +33,7 @@ from boardgames.ui.settlers.card_art import box, card_face
 from boardgames.ui.settlers.card_layout import WORD_GAP, Size
 from boardgames.ui.settlers.icons import PLUS, Formula, Term, goods_formula
 from boardgames.ui.table.sprite import Tip
+from boardgames.ui.table.tooltips import captioned
 
 BOARD = QRectF(12, 10, 1300, 1000)
 SEA = QRectF(36, 34, 1252, 872)
@@ -125,6 +127,11 @@ def wide_button(label: str, width: float, *, is_down: bool, is_enabled: bool) ->
 def said_only(title: str, text: str) -> Callable[[], Tip]:
     """Return a tip for a panel that prints all of it. Only a screen reader gets it."""
     return partial(Tip, title, text, _NOTHING, is_picture_only=True)
+
+
+def card_tip(name: str, ability: str, note: str, face: Picture) -> Tip:
+    """Return a card with a note under it. A screen reader is told its name and ability too."""
+    return Tip(name, one_line(ability, note), captioned(face, note), is_picture_only=True)
 
 
 def effect_face(effect: Lasting, size: Size) -> Picture:

@@ -35,6 +35,7 @@ from boardgames.ui.render.text import SMALLEST, Face, wrap
 from boardgames.ui.settlers.campaign.column import Tile, offer_tip
 from boardgames.ui.settlers.campaign.parts import (
     SEA,
+    card_tip,
     effect_face,
     faction_name,
     faction_of,
@@ -80,10 +81,9 @@ def realm_sprites(run: Run) -> Iterator[Sprite]:
     yield _sheet(_("Your realm"), realm_upkeep(run))
     cards: list[tuple[Picture, Callable[[], Tip]]] = []
     for province in run.provinces:
-        about = "\n".join((card_text.gift(province.gift), text.upkeep(province.upkeep)))
-        tip = partial(
-            Tip, words.name(province.name), about, effect_face(province.effect, Size.FULL)
-        )
+        note = _("Upkeep: {upkeep}").format(upkeep=text.upkeep(province.upkeep))
+        gift, face = card_text.gift(province.gift), effect_face(province.gift, Size.FULL)
+        tip = partial(card_tip, words.name(province.name), gift, note, face)
         cards.append((effect_face(province.effect, Size.WORDED), tip))
     bought: list[Advance | DeckCard] = [*run.advances, *run.cards]
     for offer in bought:
