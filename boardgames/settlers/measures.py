@@ -93,4 +93,23 @@ MEASURES = {
         ),
         none=N_("Exchange no workers"),
     ),
+    "samurai": Measure(
+        lambda a: a.count(e.SamuraiPlaced),
+        lambda n: ngettext("Place a samurai", "Place {n} samurai", n),
+    ),
+    "workers_sent": Measure(
+        lambda a: a.count(e.WorkerSent),
+        lambda n: ngettext(
+            "Send {n} worker to an open production", "Send {n} workers to open productions", n
+        ),
+    ),
+    "solo_lead": Measure(
+        lambda a: faction_locations(_table(a), a.seat) - len(_table(a).collection),
+        lambda n: ngettext(
+            "Finish {n} faction location ahead of the rival’s collection",
+            "Finish {n} faction locations ahead of the rival’s collection",
+            n,
+        ),
+        can_fall=True,
+    ),
 }

@@ -1,0 +1,1 @@
+"""Measures how hard a challenge is, and finds its solutions."""
