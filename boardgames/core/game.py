@@ -126,6 +126,10 @@ class Game(ABC):
     def has_lesson(self) -> bool:
         return (RESOURCES / "lessons" / f"{self.id}.toml").exists()
 
+    def ships(self, kind: str) -> bool:
+        """Return whether scenarios of this kind, "challenge" or "puzzle", come with the game."""
+        return (RESOURCES / f"{kind}s" / self.id).exists()
+
     @property
     def has_rule_book(self) -> bool:
         return (RESOURCES / "rules" / SOURCE_LANGUAGE / f"{self.id}.md").exists()

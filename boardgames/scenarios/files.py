@@ -10,7 +10,7 @@ from boardgames.core.errors import BadInput, describe_problem
 from boardgames.core.game import BadFile, Json
 from boardgames.core.i18n import _
 from boardgames.core.package import RESOURCES
-from boardgames.core.scenario import FORMAT, LONGEST_ID, OWN, Kind, Scenario, as_id
+from boardgames.core.scenario import FORMAT, LONGEST_ID, OWN, Kind, Scenario, Words, as_id
 from boardgames.core.toml_text import assignments, clean_text, inline, parse_toml
 
 SUFFIX = ".toml"
@@ -56,6 +56,11 @@ def read_scenario(path: Path) -> Scenario:
         raise BadScenario.of(path, problems_of(error)) from error
     except BadInput as error:
         raise BadScenario.of(path, [str(error)]) from error
+
+
+def read_title(shipped: Path) -> str:
+    """Return the title in a shipped file, without the time that checking its fields would take."""
+    return str(Words.model_construct(_read_fields(shipped)["title"]))
 
 
 def problems_of(error: ValidationError, *within: str) -> Iterator[str]:

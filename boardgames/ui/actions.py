@@ -9,10 +9,15 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 
 from boardgames.core.i18n import N_, _
+from boardgames.core.scenario import Kind
 from boardgames.games import GAMES
 from boardgames.ui.games import WORKSHOPS
 
 _Standard = QKeySequence.StandardKey
+_BOOKLET_NAMES = {
+    Kind.CHALLENGE: N_("Challenges for {game}"),
+    Kind.PUZZLE: N_("Puzzles for {game}"),
+}
 
 
 class Actions(QObject):
@@ -58,6 +63,15 @@ class Actions(QObject):
         self.same_deal = QAction(self)
         """Play the deal of the game on the table again. Only the result offers this."""
         self.lessons = {game.id: QAction(self) for game in GAMES.values() if game.has_lesson}
+        self.booklets = {
+            (game.id, kind): QAction(self)
+            for game in GAMES.values()
+            for kind in _BOOKLET_NAMES
+            if game.ships(kind)
+        }
+        """Open a game's booklet at its challenges or its puzzles."""
+        self.played_pages = [self.game_pages[entry.id] for entry in entries if entry.progress]
+        """Those of the `game_pages` that are played, such as a campaign."""
         for action in self.all():  # A key that is held down repeats only what is done in steps.
             action.setAutoRepeat(action in (self.undo, self.redo, self.zoom_in, self.zoom_out))
         self.translate()
@@ -71,6 +85,8 @@ class Actions(QObject):
             action.setText(_(english_name))
         for game, action in self.lessons.items():
             action.setText(GAMES[game].title)
+        for (game, kind), action in self.booklets.items():
+            action.setText(_(_BOOKLET_NAMES[kind]).format(game=GAMES[game].title))
 
     def _add(self, name: str, *keys: str | QKeySequence.StandardKey) -> QAction:
         sequences: list[QKeySequence] = []

@@ -9,6 +9,7 @@ from PySide6.QtCore import QPoint
 from boardgames.core.game import DECK_SUFFIX
 from boardgames.core.match import Match
 from boardgames.core.rng import Rng
+from boardgames.core.scenario import Kind
 from boardgames.core.seats import with_computer_names
 from boardgames.games import GAMES
 from boardgames.settlers import decks
@@ -20,7 +21,7 @@ from boardgames.settlers.state import SettlersState
 from boardgames.settlers.steps import Task
 from boardgames.settlers.table import Location
 from boardgames.storage.files import make_folder
-from boardgames.storage.folders import SUFFIX, decks_folder, games_folder
+from boardgames.storage.folders import SUFFIX, decks_folder, games_folder, progress_file
 from boardgames.ui.app.new_game import NewGameForm
 from boardgames.ui.app.seats_page import SeatsPage
 from boardgames.ui.pages.review import ReviewPage
@@ -40,6 +41,7 @@ from boardgames.utopia.events import MonumentBuilt
 from boardgames.utopia.map import RANDOM
 from boardgames.utopia.material import Island
 from tools.gallery import campaign, conditions, map_editor, puzzles, rare_parts, scenarios
+from tools.gallery.booklet import booklet, write_progress
 from tools.gallery.card_editor import EDITOR_SCREENS, MORE_EDITOR_SCREENS
 from tools.gallery.maps import map_positions, position_named
 from tools.gallery.positions import positions
@@ -64,6 +66,8 @@ def pages() -> dict[str, Screen]:
     return {
         "shelf-empty": partial(_shelf, ()),
         "shelf-full": partial(_shelf, _ON_THE_SHELF),
+        "booklet-challenges": partial(booklet, "settlers", Kind.CHALLENGE),
+        "booklet-puzzles": partial(booklet, "utopia", Kind.PUZZLE),
         **{f"form-{game}": partial(_form, game) for game in GAMES},
         "form-solo": _solo_form,
         "factions": _faction_picker,
@@ -153,12 +157,16 @@ def _shelf(names: tuple[str, ...], driver: WindowDriver) -> None:
     """Each game is really opened and left, which is when its thumbnail is taken."""
     for file in games_folder().glob(f"*{SUFFIX}"):
         file.unlink()
+    progress_file().unlink(missing_ok=True)
+    if names:
+        write_progress()
     for name in names:
         driver.window.begin(_named(positions()[name].match()))
         driver.finish()
     driver.window.show_shelf()
     assert driver.window.shelf is not None
     driver.window.shelf.saved.read_more(len(names))
+    driver.window.shelf.show_progress()
 
 
 def _form(game: str, driver: WindowDriver) -> None:

@@ -27,6 +27,7 @@ from boardgames.storage.autosave import TrackedFile, remove_earlier_trials
 from boardgames.storage.file_kinds import FileKind, kind_of
 from boardgames.storage.save_index import Summary, saved_games
 from boardgames.ui.actions import Actions
+from boardgames.ui.app.booklets import Booklets
 from boardgames.ui.app.drops import FileDrops
 from boardgames.ui.app.errors import ErrorReport, only_logged
 from boardgames.ui.app.form_files import FormFiles, is_for_a_form
@@ -100,6 +101,7 @@ class MainWindow(QMainWindow):
         self.notice = Notice(self)
         self._form_files = FormFiles(self.pages, self)
         self.scenarios = ScenarioRunner(self._may_leave, self.begin, self)
+        self.booklets = Booklets(self.pages, self.menu_actions, self.scenarios, self.results, self)
         self.workshops = Workshops(self.pages, self.notice, self.renderer, self)
         self.settings_sheet = self._build_settings_sheet()
 
@@ -116,6 +118,7 @@ class MainWindow(QMainWindow):
         self._form_files.mistake_found.connect(self.workshops.report_mistake)
         self.scenarios.warning.connect(self.notice.warn)
         self.scenarios.table_opened.connect(self.workshops.join_scenario)
+        self.booklets.save_wanted.connect(self.open)
         self.bots.warning.connect(self.notice.warn)
         self.results.warning.connect(self.notice.add)
         self.renderer.large_art_ready.connect(self.progress.hide_if_done)
@@ -242,7 +245,7 @@ class MainWindow(QMainWindow):
             self.pages.replace(partial(self._build_shelf, ShelfState()))
 
     def _build_shelf(self, state: ShelfState) -> Shelf:
-        shelf = Shelf(self.menu_actions, state, self.renderer)
+        shelf = Shelf(self.menu_actions, state, self.renderer, self.results)
         shelf.painted.connect(self.progress.watch)
         shelf.game_chosen.connect(self.show_form)
         shelf.lesson_chosen.connect(self.begin_lesson)

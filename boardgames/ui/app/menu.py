@@ -18,6 +18,9 @@ class MainMenu(QMenu):
         self._window = window
         self.addAction(actions.new_game)
         self.addMenu(_("Begin a lesson")).addActions(list(actions.lessons.values()))
+        self.addMenu(_("Play alone")).addActions(
+            [*actions.booklets.values(), *actions.played_pages]
+        )
         self.addActions([actions.open, actions.save, actions.save_as])
         self.addSeparator()
         self.addActions([actions.undo, actions.redo, actions.hint])
@@ -35,7 +38,8 @@ class MainMenu(QMenu):
         self.addAction(actions.statistics)
         self.addSeparator()
         self.addActions([actions.rules, actions.how_to_play, actions.keys])
-        self.addMenu(_("Cards and maps")).addActions(list(actions.game_pages.values()))
+        editors = [page for page in actions.game_pages.values() if page not in actions.played_pages]
+        self.addMenu(_("Cards and maps")).addActions(editors)
         self.addSeparator()
         self.addActions([actions.mute, actions.settings, actions.shelf, actions.quit])
 

@@ -1,20 +1,35 @@
-"""Recording the results of finished games."""
+"""Recording the results of finished games, and the progress in challenges and puzzles."""
 
 import time
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, wait
 from contextlib import suppress
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 
 from boardgames.core.match import Match
+from boardgames.core.scenario import Kind
 from boardgames.storage.files import in_background
 from boardgames.storage.results import Results, ResultStore
-from boardgames.storage.save_index import Summary
+from boardgames.storage.save_index import SavedGame, Summary
 from boardgames.ui.app.saved_games import SavedGamesModel
 from boardgames.ui.pages.statistics import StatisticsPage
 
+if TYPE_CHECKING:
+    from boardgames.storage.progress import Progress, ProgressStore
+
 _WRITE_TIMEOUT = 2.0
+
+
+def store_for(summary: Summary, warn: Callable[[str], None]) -> "ResultStore | ProgressStore":
+    """Return the store that records what has come of a game."""
+    if summary.scenario is None:
+        return ResultStore(warn)
+    from boardgames.storage.progress import ProgressStore  # This would slow down every start.
+
+    return ProgressStore(warn)
 
 
 class ResultRecorder(QObject):
@@ -25,15 +40,25 @@ class ResultRecorder(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._write: Future[Results] | None = None
+        self._write: Future[object] | None = None
         self._store_warned.connect(self.warning, Qt.ConnectionType.QueuedConnection)
 
     def record(self, match: Match) -> None:
-        """Record a match in the background, if it is over."""
-        if match.is_over:
+        """Record a match in the background, if it is over or is a puzzle that had help."""
+        if match.is_over or (
+            match.hinted and match.scenario and match.scenario.kind is Kind.PUZZLE
+        ):
             self.flush()
-            ended = [(Summary.of(match), time.time())]
-            self._write = in_background(partial(ResultStore(self._warn).record, ended))
+            summary = Summary.of(match)
+            store = store_for(summary, self._warn)
+            self._write = in_background(partial(store.record, [(summary, time.time())]))
+
+    def progress(self, saves: Sequence[SavedGame]) -> "Progress":
+        """Return the progress, after recording what a kill may have left only in these saves."""
+        from boardgames.storage.progress import ProgressStore  # This would slow down every start.
+
+        self.flush()
+        return ProgressStore(self._warn).record((s.summary, s.changed) for s in saves if s.summary)
 
     def flush(self) -> None:
         """Wait for the write that is running, and raise any exception that it had."""

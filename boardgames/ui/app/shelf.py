@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache, partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal, SignalInstance
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer, Signal, SignalInstance
 from PySide6.QtGui import QHideEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
@@ -16,12 +16,14 @@ from boardgames.games import GAMES
 from boardgames.scenarios.lessons import Due, lesson_for, progress
 from boardgames.storage import removal, save_index
 from boardgames.storage.autosave import set_title
-from boardgames.storage.results import ResultStore, counts
+from boardgames.storage.results import counts
 from boardgames.storage.save_index import SavedGame
 from boardgames.storage.saves import open_save
 from boardgames.ui.actions import Actions
+from boardgames.ui.app.result_recorder import ResultRecorder, store_for
 from boardgames.ui.app.saved_games import RemovedGamesModel, SaveCards, SavedGamesModel
 from boardgames.ui.app.shelf_art import NICHE_DEPTH, GameBox, WelcomeCard, paint_niche
+from boardgames.ui.app.shelf_booklet import ShelfBooklet
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.keys import on_activated
 from boardgames.ui.render.renderer import Renderer
@@ -52,15 +54,24 @@ class Shelf(Page):
     confirmed = Signal(str)
     painted = Signal()
 
-    def __init__(self, actions: Actions, state: ShelfState, renderer: Renderer) -> None:
+    def __init__(
+        self, actions: Actions, state: ShelfState, renderer: Renderer, recorder: ResultRecorder
+    ) -> None:
         super().__init__()
-        self._state = state
+        self._state, self._recorder = state, recorder
+        self._progress_timer = QTimer(self, singleShot=True, interval=0)
+        self._progress_timer.timeout.connect(self.show_progress)
+        self._has_progress = False
         self.boxes = {game.id: GameBox(game, renderer) for game in GAMES.values()}
         self._blurbs = {
-            game: label(_(box.box_art.blurb), "onWood", wrap=True)
+            game: label(_(box.box_art.blurb), "blurb", wrap=True)
             for game, box in self.boxes.items()
         }
         self.offers = {game.id: BoxButtons(game) for game in GAMES.values()}
+        self.booklets = {
+            game: ShelfBooklet(game, GAMES[game].title, actions)
+            for game in dict.fromkeys(game for game, _kind in actions.booklets)
+        }
         self._heading = label("", "plate")
         first, *_others, last = (presenter.box_art for presenter in PRESENTERS.values())
         self._welcome = WelcomeCard(first, last)
@@ -71,6 +82,7 @@ class Shelf(Page):
         on_activated(self.list, lambda _index: resume())
         self.list.selectionModel().currentChanged.connect(self._show_selection)
         self.saved.all_read.connect(self._show_selection)
+        self.saved.all_read.connect(self._renew_progress)
         self.resume = button(_("Continue"), resume, primary=True)
         self.resume.installEventFilter(self)
         self.review = button(_("Review"), partial(self._emit_selected, self.review_wanted))
@@ -131,6 +143,25 @@ class Shelf(Page):
         self.list.setCurrentIndex(self.saved.index(rows.get(selected, 0) if selected else 0))
         self._show_selection()
 
+    def show_progress(self) -> None:
+        """Fill in the booklets. This waits for the first painting, so that it delays no start."""
+        self._has_progress = True
+        progress = self._recorder.progress(self.saved.games)
+        for game, booklet in self.booklets.items():
+            booklet.show_progress(progress, is_new_player=self.offers[game].leads_with_lesson)
+        self._fit_blurbs()
+
+    def _renew_progress(self) -> None:
+        self._has_progress = False
+        self.update()
+
+    def _fit_blurbs(self) -> None:
+        """Show a game's blurb if there is room, until the player knows the game."""
+        has_room = self.height() >= _HEIGHT_FOR_BLURBS * scale_of(self)
+        for game, blurb in self._blurbs.items():
+            is_wanted = game not in self.booklets or self.offers[game].leads_with_lesson
+            blurb.setVisible(has_room and is_wanted)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         scale = scale_of(self)
 
@@ -141,8 +172,9 @@ class Shelf(Page):
         self._page.setSpacing(round(11 * scale))
         self._upper.setContentsMargins(*scaled(NICHE_DEPTH, 10, NICHE_DEPTH + 12, 0))
         self._lower.setContentsMargins(*scaled(12, 8, 12, 0))
-        for blurb in self._blurbs.values():
-            blurb.setVisible(self.height() >= _HEIGHT_FOR_BLURBS * scale)
+        self._fit_blurbs()
+        for booklet in self.booklets.values():
+            booklet.make_room_for(max(each.line_count for each in self.booklets.values()))
         self.list.magnify(scale)
         self.removed_list.magnify(scale)
         self._welcome.setFixedHeight(self.list.minimumHeight())
@@ -154,6 +186,8 @@ class Shelf(Page):
             for niche in (self._upper, self._lower):
                 paint_niche(painter, QRectF(niche.geometry()), scale_of(self))
         self.painted.emit()
+        if not self._has_progress:
+            self._progress_timer.start()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """Let a click on the wood end the typing of a title."""
@@ -162,6 +196,7 @@ class Shelf(Page):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.saved.read_more()
+        self._renew_progress()
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():  # A spontaneous event only minimises the window.
@@ -179,13 +214,14 @@ class Shelf(Page):
         for changed in (self.saved.modelReset, self.saved.dataChanged):
             changed.connect(lambda: offers.follow(self.saved.games))
         self.boxes[game].clicked.connect(lambda: self.game_chosen.emit(game))
-        above, column = QVBoxLayout(), QVBoxLayout()
-        above.addStretch()
-        above.addWidget(self._blurbs[game])
-        column.setSpacing(14)
-        column.addLayout(above, 5)  # A fixed share keeps the games' buttons in line.
+        column = QVBoxLayout()
+        column.setSpacing(6)
+        column.addStretch()
+        column.addWidget(self._blurbs[game])
         column.addWidget(offers, alignment=Qt.AlignmentFlag.AlignLeft)
-        column.addStretch(2)
+        if booklet := self.booklets.get(game):
+            booklet.lesson_wanted.connect(offers.first.click)
+            column.addWidget(booklet)
         return column
 
     def _list_games(self) -> None:
@@ -260,11 +296,12 @@ class Shelf(Page):
         self.confirmed.emit(_("The game was removed. You can restore it under “Removed games”."))
 
     def _record_result(self, game: SavedGame) -> bool:
-        """Return whether the statistics can do without this save. If they cannot, say so."""
-        if (summary := save_index.with_summary(game).summary) is None or not counts(summary):
+        """Return whether statistics and progress can do without this save. If not, say so."""
+        summary = save_index.with_summary(game).summary
+        if summary is None or not (counts(summary) or summary.scenario):
             return True
         warnings = [_("This game stays on the shelf, because its result could not be recorded.")]
-        store = ResultStore(warnings.append)
+        store = store_for(summary, warnings.append)
         store.record([(summary, game.changed)])
         if not (is_recorded := store.has_recorded(summary)):
             self.warning.emit("\n".join(warnings))
@@ -294,6 +331,7 @@ class BoxButtons(QWidget):
         super().__init__()
         self._game, self._has_lesson = game.id, game.has_lesson
         self._commands: list[Callable[[], None]] = []
+        self.leads_with_lesson = False
         self.first = button("", lambda: self._commands[0](), primary=True)
         self.second = button("", lambda: self._commands[1]())
         column = QVBoxLayout(self)
@@ -316,7 +354,8 @@ class BoxButtons(QWidget):
             lesson = _("Continue lesson"), partial(self.save_wanted.emit, lessons[0].path)
         offers = [lesson, (_("New game"), partial(self.game_wanted.emit, self._game))]
         has_played = len(own) > len(lessons) or not all(map(_is_in_lesson, lessons))
-        if has_played or not self._has_lesson:
+        self.leads_with_lesson = self._has_lesson and not has_played
+        if not self.leads_with_lesson:
             offers.reverse()
         self._commands = [command for _text, command in offers]
         self.first.setText(offers[0][0])

@@ -151,6 +151,10 @@ class Box(NamedTuple):
         painter.drawRoundedRect(area, self.radius, self.radius)
 
 
+def box(area: QRectF, radius: float, ink: Ink) -> Box:
+    return Box(area.x(), area.y(), area.width(), area.height(), radius, ink)
+
+
 def plain_box(area: QRectF, radius: float, colour: str, margin: float = 0) -> Box:
     """Return a box of one colour that covers an area and a margin round it."""
     area = area.adjusted(-margin, -margin, margin, margin)

@@ -21,11 +21,10 @@ from boardgames.settlers.table import SetUp, Table
 from boardgames.ui.render import palette
 from boardgames.ui.render.geometry import corner_of, rectangle
 from boardgames.ui.render.materials import cardboard, marker, two_tone
-from boardgames.ui.render.picture import LEFT, Box, Group, Ink, Layer, Picture, Text, picture
+from boardgames.ui.render.picture import LEFT, Box, Group, Ink, Layer, Picture, Text, box, picture
 from boardgames.ui.render.text import SMALLEST, Face
 from boardgames.ui.settlers import art, colours, keys
 from boardgames.ui.settlers.art import askew
-from boardgames.ui.settlers.card_art import box
 from boardgames.ui.settlers.card_labels import CardName
 from boardgames.ui.settlers.card_layout import Size, fit_name_condensed
 from boardgames.ui.settlers.icons import formula_row, goods_row, icon, option_formula

@@ -35,12 +35,13 @@ from boardgames.ui.render.picture import (
     Shape,
     Text,
     Trace,
+    box,
     disc,
     picture,
 )
 from boardgames.ui.render.text import SMALLEST, Face
 from boardgames.ui.settlers import card_art, colours
-from boardgames.ui.settlers.card_art import box, linen_finish, motif_band
+from boardgames.ui.settlers.card_art import linen_finish, motif_band
 from boardgames.ui.settlers.card_layout import Size, fit_name, picture_window
 from boardgames.ui.settlers.card_pictures import pictured
 from boardgames.ui.settlers.colours import DeckStyle

@@ -24,6 +24,7 @@ from boardgames.ui.render.picture import (
     Shadow,
     Shape,
     Text,
+    box,
     covering,
     disc,
     picture,
@@ -381,10 +382,6 @@ def _bonus_plaque(formula: Formula, free: QRectF, mark: float) -> Layer:
 
 _MOTIF_LENGTH, _MOTIF_HEIGHT = 10, 8
 _CARD_SHADOW = Shadow(1.2, 2.4, 2.5, 0.65)
-
-
-def box(area: QRectF, radius: float, ink: Ink) -> Box:
-    return Box(area.x(), area.y(), area.width(), area.height(), radius, ink)
 
 
 def motif_band(

@@ -12,10 +12,10 @@ from boardgames.settlers import words
 from boardgames.settlers.cards import Card
 from boardgames.settlers.goods import Goods
 from boardgames.settlers.table import SetUp
-from boardgames.ui.render.picture import LEFT, Box, Group, Ink, Layer, Picture, Text, picture
+from boardgames.ui.render.picture import LEFT, Box, Group, Ink, Layer, Picture, Text, box, picture
 from boardgames.ui.render.text import SMALLEST, Face
 from boardgames.ui.settlers import art, card_art, colours
-from boardgames.ui.settlers.card_art import box, cost_of, cost_width
+from boardgames.ui.settlers.card_art import cost_of, cost_width
 from boardgames.ui.settlers.card_layout import Lines, Size, fit_name, picture_window
 from boardgames.ui.settlers.icons import icon
 

@@ -12,10 +12,10 @@ from boardgames.settlers.cards import Card
 from boardgames.settlers.goods import Goods
 from boardgames.ui.render import palette
 from boardgames.ui.render.materials import cardboard, paragraph, two_tone
-from boardgames.ui.render.picture import LEFT, Box, Group, Ink, Layer, Picture, Text, picture
+from boardgames.ui.render.picture import LEFT, Box, Group, Ink, Layer, Picture, Text, box, picture
 from boardgames.ui.render.text import Face, text_width
 from boardgames.ui.settlers.art import icon_with_count
-from boardgames.ui.settlers.card_art import box, card_face
+from boardgames.ui.settlers.card_art import card_face
 from boardgames.ui.settlers.card_layout import Size, fit_name
 from boardgames.ui.settlers.colours import DeckStyle
 from boardgames.ui.settlers.icons import Formula, formula_row
