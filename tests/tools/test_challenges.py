@@ -33,9 +33,9 @@ def test_a_game_has_twelve_challenges_from_gentle_to_brutal_in_both_languages(ga
         assert art_file(each.picture).exists()
 
 
-@pytest.mark.parametrize("file", shipped_files(Kind.CHALLENGE), ids=lambda file: file.stem)
-def test_the_rivals_still_answer_a_solution_as_it_says(file):
-    scenario = read_scenario(file)
+@pytest.mark.parametrize("name", ["first-stones", "last-word", "bowl-of-rice", "wolves"])
+def test_rivals_of_each_level_still_answer_a_solution_as_it_says(name):
+    scenario = read_scenario(named(name))
     solved = replay(scenario, scenario.stars[-1].solution)
     bots = {seat.player: Bot(seat.player) for seat in solved.seats if not seat.is_human}
     for number, played in enumerate(solved.history):

@@ -35,7 +35,7 @@ class MainMenu(QMenu):
         look_back.addAction(actions.replay)
         look_back.addActions([actions.review, actions.review_saved])
         look_back.addActions([actions.timeline, actions.timeline_saved])
-        self.addAction(actions.statistics)
+        look_back.addAction(actions.statistics)
         self.addSeparator()
         self.addActions([actions.rules, actions.how_to_play, actions.keys])
         editors = [page for page in actions.game_pages.values() if page not in actions.played_pages]

@@ -167,7 +167,7 @@ class BookletPage(Overlay):
         note = _("Under way") if entry.id in self._under_way else _("Try next") * is_suggested
         line = kind(entry, str(_shipped(entry.file).title), note)
         line.setAccessibleDescription(" ".join(filter(None, (_standing(entry), note))))
-        line.toggled.connect(lambda is_on: is_on and self._choose(entry))
+        line.toggled.connect(partial(self._choose, entry))
         line.activated.connect(self._start)
         self.lines.addButton(line, entry.number)
         return line
@@ -178,7 +178,9 @@ class BookletPage(Overlay):
         for first, second in pairwise(order):
             self.setTabOrder(first, second)
 
-    def _choose(self, entry: Entry) -> None:
+    def _choose(self, entry: Entry, is_chosen: bool) -> None:
+        if not is_chosen:
+            return
         self._contents.ensureWidgetVisible(self.lines.button(entry.number), 0, 0)
         if entry != self._shown:
             self._state.chosen[self._state.game, entry.kind] = entry.file

@@ -12,10 +12,9 @@ from boardgames.settlers.cards import Card, Kind
 from boardgames.settlers.conditions import Lasting
 from boardgames.settlers.table import Table
 from boardgames.ui.render import palette
-from boardgames.ui.render.picture import FLAT, Box, Ink, Layer, Picture, Text, picture
+from boardgames.ui.render.picture import FLAT, Box, Ink, Layer, Picture, Text, box, picture
 from boardgames.ui.render.text import SMALLEST, Face
 from boardgames.ui.settlers import colours, keys, places
-from boardgames.ui.settlers.card_art import box
 from boardgames.ui.settlers.icons import ability_formula, formula_row, origin_sign
 from boardgames.ui.settlers.tooltips import TooltipTexts
 from boardgames.ui.table.sprite import Depth, Sprite

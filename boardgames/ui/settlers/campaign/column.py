@@ -36,6 +36,7 @@ from boardgames.ui.render.picture import (
     Picture,
     Shape,
     Text,
+    box,
     centred_art,
     picture,
 )
@@ -56,7 +57,6 @@ from boardgames.ui.settlers.campaign.parts import (
     title_band,
     upkeep_signs,
 )
-from boardgames.ui.settlers.card_art import box
 from boardgames.ui.settlers.card_layout import Size
 from boardgames.ui.settlers.icons import crest, formula_row, gift_formula, icon, origin_sign
 from boardgames.ui.table.sprite import Depth, Sprite, Tip

@@ -24,12 +24,13 @@ from boardgames.ui.render.picture import (
     Layer,
     Picture,
     Text,
+    box,
     covering,
     picture,
 )
 from boardgames.ui.render.text import SMALLEST, Face, wrap
 from boardgames.ui.settlers import colours
-from boardgames.ui.settlers.card_art import box, card_face
+from boardgames.ui.settlers.card_art import card_face
 from boardgames.ui.settlers.card_layout import WORD_GAP, Size
 from boardgames.ui.settlers.icons import PLUS, Formula, Term, goods_formula
 from boardgames.ui.table.sprite import Tip
