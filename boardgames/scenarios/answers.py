@@ -164,9 +164,10 @@ def _number_of(steps: Sequence[Played], lines: Sequence[Instruction]) -> int:
 
 
 def _ticked_off(lines: Sequence[Instruction], to_do: Steps) -> Iterator[Instruction]:
-    """Leave each instruction only its steps that are still to do. The first of those is due."""
+    """Leave each instruction its steps that are still to do. Only the next one keeps its reason."""
     waiting, is_first = set(map(id, to_do)), True
     for line in lines:
         steps = tuple(step for step in line.steps if id(step) in waiting)
-        yield replace(line, steps=steps, later=line.later and not is_first)
+        reason = line.reason if steps and is_first else ""
+        yield Instruction(line.text, steps, reason, later=line.later and not is_first)
         is_first &= not steps

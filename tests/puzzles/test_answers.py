@@ -122,7 +122,7 @@ def test_the_next_rounds_card_is_no_gain_of_the_pass():
     state = herald_and_tower()
     state.table.round = 2
     early = puzzle(state, {"measure": "gained", "at_least": 7}, feature_first().solution)
-    assert advice_after(early).instructions[-1].reason == ""
+    assert advice_after(early, *early.solution[:2]).instructions[-1].reason == ""
 
 
 def test_a_puzzle_may_begin_after_a_card_of_this_round_has_gone_back_into_its_deck():

@@ -77,7 +77,9 @@ class GoalStrip(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         scale = scale_of(self)
         width = self.width() / scale
-        room = min((button.x() for button in self.buttons), default=self.width()) / scale - _GAP
+        # New buttons may not have been laid out yet, so their places cannot be asked.
+        taken = sum(button.sizeHint().width() + self._row.spacing() for button in self.buttons)
+        room = width - taken / scale - _GAP
         with QPainter(self) as painter:
             painter.scale(scale, scale)
             paint_layers(
