@@ -9,6 +9,8 @@ from boardgames.utopia.prospects import totals
 from boardgames.utopia.state import UtopiaState
 from boardgames.utopia.table import Table
 
+_WITH_INCOME = N_("In the last turn of a round, the figure includes the income.")
+
 
 def _table(attempt: Attempt) -> Table:
     assert isinstance(attempt.state, UtopiaState)
@@ -71,10 +73,11 @@ MEASURES = {
             "Have {n} point after the scoring", "Have {n} points after the scoring", n
         ),
         can_fall=True,
+        note=_WITH_INCOME,
         counts=Counts.POINTS,
     ),
     "lead_after_scoring": Measure(
-        _lead_after_scoring, _lead_sentence, can_fall=True, counts=Counts.LEAD
+        _lead_after_scoring, _lead_sentence, can_fall=True, note=_WITH_INCOME, counts=Counts.LEAD
     ),
     "wonders": Measure(
         lambda a: a.count(e.WonderBuilt),

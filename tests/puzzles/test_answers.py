@@ -70,7 +70,7 @@ def test_an_order_that_matters_is_the_idea_and_the_other_order_leaves_the_answer
 
 def test_steps_are_ticked_off_in_any_order_that_works():
     advice = advice_after(gathering(), GATHER[1])
-    assert [bool(line.steps) for line in advice.instructions] == [True, False, True, True]
+    assert [bool(line.steps) for line in advice.instructions] == [True, False, True]
 
 
 def test_a_file_may_bring_its_own_words():
@@ -121,7 +121,9 @@ def test_a_failed_attempt_is_told_by_how_much(scores, goal, sentence):
 def test_the_next_rounds_card_is_no_gain_of_the_pass():
     state = herald_and_tower()
     state.table.round = 2
-    early = puzzle(state, {"measure": "gained", "at_least": 7}, feature_first().solution)
+    early = puzzle(
+        state, {"measure": "gained", "at_least": 7}, feature_first().solution, limit="round"
+    )
     assert advice_after(early, *early.solution[:2]).instructions[-1].reason == ""
 
 

@@ -47,10 +47,14 @@ def test_a_puzzle_of_utopia_fails_at_the_end_of_the_turn():
 
 
 def test_a_figure_that_can_fall_is_decided_only_by_the_end():
-    match = replay(scenario(goals=[goal("income", at_least=3)]), [MOVE, BUILD])
+    match = replay(scenario(goals=[goal("income", at_least=3)], limit="turn"), [MOVE, BUILD])
     assert (match.is_over, statuses(match)) == (False, [Status.HOLDING])
     match.play("end turn")
     assert judge(match).is_solved
+
+
+def test_a_puzzle_without_a_limit_of_its_own_is_solved_the_moment_that_its_goal_holds():
+    assert judge(replay(scenario(goals=[goal("income", at_least=3)]), [MOVE, BUILD])).is_solved
 
 
 def test_a_ceiling_holds_until_it_is_broken_and_never_ends_an_attempt():

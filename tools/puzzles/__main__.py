@@ -67,7 +67,7 @@ def main(argv: Sequence[str] | None = None) -> None:
         ]
     selected = select(graded(finds), chosen.puzzles)
     for find in selected:
-        text = write_scenario(find.scenario)
+        text = find.comment + write_scenario(find.scenario)
         (drafts / f"{find.scenario.id}{SUFFIX}").write_text(text, encoding="utf-8")
     print(report(selected))
     print(f"{len(selected)} of {len(finds)} puzzles from {len(saves)} games are in {drafts}.")

@@ -57,6 +57,12 @@ class Find(BaseModel):
     """The designs of the cards that the answer's moves name."""
 
     @property
+    def comment(self) -> str:
+        """The first line of the puzzle's file."""
+        figures = f"{self.actions} actions, beam width {self.width}, {self.orders:.0%}"
+        return f"# Measured: {figures} of their orders succeed.\n"
+
+    @property
     def hardness(self) -> float:
         """Each doubling of the width, and each halving of the good orders, counts as an action."""
         return self.actions + log2(self.width) - log2(max(self.orders, 1 / ORDERS))

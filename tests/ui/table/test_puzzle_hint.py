@@ -42,7 +42,7 @@ def test_the_nudge_is_free_and_the_answer_starts_over_and_is_followed_to_the_goa
     solver.shortcut("Ctrl+Z")
     make(solver, GATHER[0])
     assert "Done" in note(solver)
-    make(solver, *GATHER[1:])
+    make(solver, *GATHER[1:3])
     assert (judge(solver.match).is_solved, note(solver)) == (True, "")
 
 
