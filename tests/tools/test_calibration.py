@@ -51,7 +51,10 @@ def played(monkeypatch):
 
     def play(fixture):
         seeds.append(fixture.seed)
-        match, rng = Match(new_game(*fixture)), Rng.seeded(fixture.seed)
+        match, rng = (
+            Match(new_game(fixture.game, fixture.players, fixture.seed)),
+            Rng.seeded(fixture.seed),
+        )
         while not match.is_over:
             match.play(rng.choice(match.state.legal_moves()))
         return match
