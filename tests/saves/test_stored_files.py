@@ -22,6 +22,7 @@ KNOWN = {
     "settlers-format-2.boardgame": (158, 5, [88], [0]),
     "settlers-format-3.boardgame": (115, 2, [10, 9, 3], []),
     "settlers-format-3-challenge.boardgame": (52, 5, [12, 5], [0]),
+    "settlers-format-3-conditions.boardgame": (2, 4, [7], []),
     "settlers-mid-choice.boardgame": (89, 3, [4, 11], []),
     "settlers-solo.boardgame": (50, 4, [5], []),
     "utopia-finished.boardgame": (211, 10, [40, 55], [1]),
