@@ -142,7 +142,7 @@ def test_a_bots_seed_decides_its_game(game, players):
     assert first == again != other
 
 
-@pytest.mark.parametrize("level", ["random", "easy", "normal", "hard"])
+@pytest.mark.parametrize("level", ["random", "easy", "normal", "hard", "master"])
 @pytest.mark.parametrize("game", ["utopia", "settlers"])
 def test_a_bot_changes_nothing_sees_no_secret_and_answers_alike_twice(game, level):
     state = played_out(game, 2, boardgames.Bot("random")).position(30)

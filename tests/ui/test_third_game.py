@@ -44,7 +44,7 @@ def test_it_is_saved_loaded_and_checked(tmp_path, capsys):
         load(file)
 
 
-@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("level", ["easy", "normal", "hard", "master"])
 def test_each_computer_beats_chance_at_it(level, capsys):
     assert main(f"simulate stones --seats {level},random --games 40 --seed 1 --json".split()) == 0
     wins, losses = json.loads(capsys.readouterr().out)["wins"]

@@ -41,6 +41,7 @@ def test_each_computer_has_its_level_and_keeps_it_for_the_next_game(player, wind
         "easy",
         "normal",
         "hard",
+        "master",
     ]
     levels.setCurrentText("Hard computer")
     form.rows[2].player.setCurrentText("Easy computer")
