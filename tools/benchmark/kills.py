@@ -22,6 +22,7 @@ from boardgames.storage.autosave import Autosave, new_autosave_path
 from boardgames.storage.folders import SUFFIX, games_folder
 from boardgames.storage.saves import open_save, save, to_bytes
 from boardgames.ui.table.session import GameSession
+from tools.benchmark import campaign_kills
 from tools.benchmark.harness import Measurement
 
 KILLS = 200
@@ -47,6 +48,8 @@ def measure(brief: bool) -> Iterator[Measurement]:
     yield Measurement("Kills while saving", f"{len(found)}, of which {inside} inside a write")
     yield Measurement("Saves that a kill damaged", str(damaged), "0", damaged == 0)
     yield Measurement("Most moves lost to a kill", str(most), "at most 1", most <= 1)
+    if not brief:
+        yield from campaign_kills.measure()
     for game in GAMES:
         yield _cost(game)
 
