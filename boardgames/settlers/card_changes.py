@@ -99,7 +99,7 @@ class CardChange(Part):
             yield _("{cards} can be activated twice a round.").format(cards=cards)
         if self.open:
             yield _(
-                "{cards} that produce are open, so workers may be sent to an opponent’s."
+                "{cards} that produce are open to opponents’ workers."
             ).format(cards=cards)
         if self.left_out:
             yield _("{cards} are left out of the common deck.").format(cards=cards)

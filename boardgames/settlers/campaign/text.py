@@ -144,15 +144,15 @@ def _fought(entry: Fought) -> Iterator[str]:
     if entry.resigned:
         sentence = _("The army withdrew, and left the field to the rival.")
     elif lead >= _CLEAR_LEAD:
-        sentence = _("The rival was routed by {own} to {other}, and the year brought {vp}.")
+        sentence = _("The realm routed the rival by {own} locations to {other}, with {vp}.")
     elif lead > 1:
-        sentence = _("The rival was beaten by {own} to {other}, and the year brought {vp}.")
+        sentence = _("The realm beat the rival by {own} locations to {other}, with {vp}.")
     elif entry.won:
         sentence = _("One location decided it: the realm won by {own} to {other}, with {vp}.")
     elif lead == 0:
-        sentence = _("The realm was one location short, and the rival held out at {own} all.")
+        sentence = _("One more location would have won, but the rival held out at {own} all.")
     elif lead > -_CLEAR_LEAD:
-        sentence = _("The rival won by {other} to {own}.")
+        sentence = _("The rival had the better of it, and won by {other} to {own}.")
     else:
         sentence = _("The realm was overrun, and lost by {own} to {other}.")
     yield sentence.format(own=entry.locations, other=entry.collected, vp=words.vp(entry.score))
