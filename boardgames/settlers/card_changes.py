@@ -98,9 +98,7 @@ class CardChange(Part):
         if self.twice:
             yield _("{cards} can be activated twice a round.").format(cards=cards)
         if self.open:
-            yield _(
-                "{cards} that produce are open to opponents’ workers."
-            ).format(cards=cards)
+            yield _("{cards} that produce are open to opponents’ workers.").format(cards=cards)
         if self.left_out:
             yield _("{cards} are left out of the common deck.").format(cards=cards)
 

@@ -160,7 +160,7 @@ def test_the_stored_run_of_format_1_opens_whole(store):
     files.make_folder(campaigns_folder())
     shutil.copy(STORED, run_file(1))
     run = store.current()
-    assert (run.faction, run.wins, run.defeats, run.score) == KNOWN
+    assert (run.faction, run.wins, run.defeats, run.score) == ("barbarians", 6, 2, 515)
     assert (text.title(run), campaign_summary().is_triumph) == ("Triumph", True)
     assert [*run_files()] == [1]
 

@@ -4,6 +4,7 @@ from argparse import ArgumentParser
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from typing import Literal
 
 from tqdm import tqdm
 
@@ -17,7 +18,9 @@ from tools.campaign.report import TARGETS, misses, report
 from tools.jobs import mapper_for
 
 
-def _run_as_json(level: str, rules: str, folder: Path | None, seed: int) -> str:
+def _run_as_json(
+    level: str, rules: Literal["quick", "full"], folder: Path | None, seed: int
+) -> str:
     """Play the run of a seed, unless the folder has it. The factions take turns."""
     file = folder and folder / f"{level}-{rules}-{seed}.json"
     if file and file.exists():
