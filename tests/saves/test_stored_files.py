@@ -18,10 +18,10 @@ from boardgames.storage.settings import Settings, Speed, load_settings
 HERE = Path(__file__).parent
 KNOWN = {
     # file: moves, round, scores, winners
+    "campaign-game.boardgame": (60, 4, [10], []),
     "settlers-finished.boardgame": (362, 5, [32, 33, 23, 30], [1]),
     "settlers-format-2.boardgame": (158, 5, [88], [0]),
     "settlers-format-3.boardgame": (115, 2, [10, 9, 3], []),
-    "settlers-format-3-campaign.boardgame": (60, 4, [10], []),
     "settlers-format-3-challenge.boardgame": (52, 5, [12, 5], [0]),
     "settlers-format-3-conditions.boardgame": (2, 4, [7], []),
     "settlers-mid-choice.boardgame": (89, 3, [4, 11], []),
