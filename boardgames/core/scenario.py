@@ -207,6 +207,11 @@ class Scenario(Model):
         """The player's seat."""
         return [seat.player for seat in self.seats].index(HUMAN)
 
+    @property
+    def is_usual_puzzle(self) -> bool:
+        """True for a puzzle that ends with the player's own moves, as it sets no other limit."""
+        return self.kind is Kind.PUZZLE and self.limit is None
+
     def dump(self) -> dict[str, Any]:
         """Return the fields as a file or a save holds them."""
         return self.model_dump(mode="json", by_alias=True, exclude_defaults=True)

@@ -153,8 +153,9 @@ class _Judged:
         """Return whether all that these goals ask for is done, within all that they allow."""
         floors = [goal for goal in goals if not goal.is_ceiling]
         # A puzzle does not wait for its player to end the turn, or to pass, with the goal in hand.
-        is_usual_puzzle = self.scenario.kind is Kind.PUZZLE and self.scenario.limit is None
-        may_stop = is_usual_puzzle and self._attempt.state.to_move == self._attempt.seat
+        may_stop = (
+            self.scenario.is_usual_puzzle and self._attempt.state.to_move == self._attempt.seat
+        )
         return (
             bool(floors)
             and (may_stop or all(self.status(goal) is Status.MET for goal in floors))

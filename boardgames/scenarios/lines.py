@@ -1,6 +1,7 @@
 """Plays lines in a puzzle: the greedy one, and the steps of another line in any position."""
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from boardgames.core.hints import Steps, reveals
@@ -116,10 +117,10 @@ class Puzzle:
                 del left[gists.index(gist)], gists[gists.index(gist)]
         return tuple(left)
 
-    def follow(self, line: Line, wanted: Iterable[Played]) -> tuple[Line, Steps]:
+    def follow(self, line: Line, wanted: Steps) -> tuple[Line, Steps]:
         """Make those of the wanted steps that are legal in their turn, and return the others."""
         impossible = []
-        for step in wanted:
+        for step in self._begun_action_first(line.state, wanted):
             if not step.before.mid_action:
                 line = self._made_ready(line, step)
             if self.match_of(line).is_over:
@@ -143,6 +144,14 @@ class Puzzle:
             fewer = (actions[:n] + actions[n + 1 :] for n in reversed(range(len(actions))))
             shorter = next(filter(None, map(solution, fewer)), None)
         return best if best is not None and self.is_sure(best := self.closed(best)) else None
+
+    def _begun_action_first(self, state: State, wanted: Steps) -> Steps:
+        """Put the choices that finish a half-made action before any step that was passed over."""
+        for n, step in enumerate(wanted if state.mid_action else ()):
+            if step.before.mid_action and self._move_like(step, state) is not None:
+                choices = tuple(takewhile(lambda each: each.before.mid_action, wanted[n:]))
+                return choices + wanted[:n] + wanted[n + len(choices) :]
+        return wanted
 
     def _move_like(self, step: Played, state: State) -> Move | None:
         legal = state.legal_moves() if state.to_move == step.seat else []

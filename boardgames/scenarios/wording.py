@@ -74,6 +74,8 @@ def difficulty(scenario: Scenario) -> str:
 def set_up(match: Match) -> list[str]:
     """Return a phrase for the rivals, and one for each changed condition."""
     rivals = [seat.long_label for seat in match.seats if not seat.is_human]
+    if match.scenario is not None and match.scenario.is_usual_puzzle:  # Their levels play no part.
+        rivals = []
     against = [_("Against {rivals}").format(rivals=listing(rivals))] if rivals else []
     return [*against, *find_game(match.state.game).house_rules(match.start, match.names)]
 

@@ -73,6 +73,15 @@ def test_steps_are_ticked_off_in_any_order_that_works():
     assert [bool(line.steps) for line in advice.instructions] == [True, False, True]
 
 
+def test_a_later_step_may_be_begun_first_and_with_another_card_under_its_privilege():
+    state = three_maya(hands={0: "maya greek persian"})
+    state.table.privileges[0] = 1
+    solution = GATHER[0], "privilege greek as maya", *GATHER[1:]
+    scenario = puzzle(state, {"measure": "monuments"}, solution)
+    advice = advice_after(scenario, "privilege persian as maya")
+    assert [bool(line.steps) for line in advice.instructions] == [True, False, True, True]
+
+
 def test_a_file_may_bring_its_own_words():
     scenario = gathering(nudge="Count to three.", explanation="They meet in the middle.")
     assert answer_to(scenario).nudge().reason == "Count to three."

@@ -16,7 +16,7 @@ from boardgames.settlers.state import SettlersState
 from boardgames.settlers.steps import Phase
 from boardgames.settlers.table import ROUNDS
 from boardgames.utopia.ai.ending import LastTurn
-from boardgames.utopia.material import LAST_ROUND
+from boardgames.utopia.material import LAST_ROUND, PEOPLES
 from boardgames.utopia.prospects import totals
 from boardgames.utopia.state import UtopiaState
 from boardgames.utopia.table import Step
@@ -55,9 +55,9 @@ class Source(ABC):
     def briefing(self, state: State) -> dict[str, str]:
         """Say in each language why no rival moves."""
 
+    @abstractmethod
     def tidied(self, state: State) -> State:
         """Return the position without what would only be in the player's way."""
-        return state
 
     def doubled(self, move: Move) -> Move | None:
         """Return the one move that does what this one does twice."""
@@ -95,6 +95,18 @@ class UtopiaSource(Source):
         is_last = table.step is Step.PLAY and len(table.queue()) == 1
         return is_last and cards in self.CARDS and not state.mid_action and table.round > 1
 
+    def tidied(self, state: State) -> State:
+        """Clear away the rivals' princes, the discards and the departed guests, as none matters."""
+        assert isinstance(state, UtopiaState)
+        state = state.copy()
+        table = state.table
+        for rival in table.acted:
+            table.princes[rival] = dict.fromkeys(PEOPLES, ())
+        state.deck += table.discards
+        state.bag += table.departed
+        table.discards = table.departed = ()
+        return state
+
     def as_last_round(self, state: State) -> State:
         assert isinstance(state, UtopiaState)
         last = state.copy()
@@ -125,8 +137,8 @@ class UtopiaSource(Source):
 
     def briefing(self, state: State) -> dict[str, str]:
         return {
-            "en": "You are the last to play cards. When you end your turn, the monuments score.",
-            "de": "Du spielst deine Karten zuletzt. Sobald dein Zug endet, folgt die Wertung.",
+            "en": "You play last before the scoring. Only your own princes are shown.",
+            "de": "Nach deinem Zug folgt die Wertung. Nur deine eigenen Fürsten sind zu sehen.",
         }
 
 

@@ -78,7 +78,8 @@ class ScenarioTable(QObject):
         is_perfect = verdict.is_solved and all(verdict.earned)
         main = next(filter(None, (onward, back) if is_perfect else (retry, onward, back)), None)
         helps = () if verdict.is_solved else self.controller.hint.buttons()
-        buttons = (back, Button(_("Review"), Command.REVIEW), *helps, retry, onward)
+        # The card has no room for both, and the answer says more about a puzzle than a review.
+        buttons = (back, *(helps or [Button(_("Review"), Command.REVIEW)]), retry, onward)
         return [replace(button, primary=button is main) for button in buttons if button]
 
     def result_text(self) -> str:
