@@ -67,6 +67,14 @@ def test_a_win_that_needs_a_draw_or_a_rivals_move_is_no_puzzle():
         assert puzzle_of(state.view(0), seat_players(["human"] * state.players)) is None
 
 
+def test_a_sure_win_is_found_although_a_line_with_a_draw_scores_more():
+    school = plain("school", bonus=[gain("common_card, 5 vp")], cost="wood")
+    you = player(hand=[school, plain("hut", cost="wood")], supply="wood")
+    state = settlers.position(you, player(passed=True, supply="gold, sword"), round=5)
+    found = puzzle_of(state.view(0), seat_players(["human"] * 2))
+    assert found.solution == ("build hut.1", "pass")
+
+
 def test_the_puzzle_of_a_game_that_goes_on_tells_none_of_its_secrets():
     state = three_maya((46, 6, 0), hands={0: "maya maya", 1: "greek greek chinese"})
     other = state.copy()

@@ -80,7 +80,7 @@ class LastActions(Ending):
         return Solution(best.moves, best.rank, is_decisive, search.is_complete, is_proved)
 
     def winning_moves(self, budget: int) -> Moves:
-        line, _search = self._searched(budget, (), ())
+        line, _search = self._searched(budget, (), (), allows_draws=False)
         return line.moves if line.rank[0] == VICTORY else ()
 
     def sure_line(self, budget: int) -> tuple[Moves, Rank]:
@@ -89,13 +89,13 @@ class LastActions(Ending):
         return line.moves, line.rank
 
     def _searched(
-        self, budget: int, known: Sequence[Move], begun: Moves
+        self, budget: int, known: Sequence[Move], begun: Moves, *, allows_draws: bool = True
     ) -> tuple[_Line, "_Search"]:
         best, limit = self._played(known or begun), self.nodes + budget
         for minds_tie_breaks in (False, True):
             reach = Reach(self._start, self._seat, minds_tie_breaks=minds_tie_breaks)
             search = _Search(self._start, reach, self._results, self._guide, best.rank)
-            search.run(begun, limit - self.nodes)
+            search.run(begun, limit - self.nodes, allows_draws=allows_draws)
             self.nodes += search.nodes
             if search.best is not None:
                 best = self._played(search.best)
@@ -303,7 +303,7 @@ class _Search:
         self._waiting: list[list[_Node]] = []
         self._known: dict[Hashable, list[_Node]] = {}
         self._moves_made, self._results_before = 0, results.nodes
-        self._budget = 0
+        self._budget, self._allows_draws = 0, True
         self.best: Moves | None = None
         """The moves of the best line, if any ranks above `least`."""
         self.is_complete, self.may_draw = True, False
@@ -312,8 +312,8 @@ class _Search:
     def nodes(self) -> int:
         return self._moves_made + self._results.nodes - self._results_before
 
-    def run(self, begun: Moves, budget: int) -> None:
-        self._budget = budget
+    def run(self, begun: Moves, budget: int, *, allows_draws: bool = True) -> None:
+        self._budget, self._allows_draws = budget, allows_draws
         if m.PASS in begun:
             return
         for state, moves in self._finished(self._after(self._start, begun), begun):
@@ -382,6 +382,8 @@ class _Search:
                 yield from self._finished(self._after(state, [answer]), (*moves, answer))
 
     def _add(self, state: SettlersState, moves: Moves, depth: int, *, only_hoards: bool) -> None:
+        if not (self._allows_draws or state.decks == self._start.decks):
+            return
         key, holdings = self.reach.key(state)
         alike = self._known.setdefault((key, only_hoards), [])
         if any(self.reach.covers(other.holdings, holdings) for other in alike):
