@@ -34,7 +34,10 @@ LONGEST_ENDING = 40
 def decide(level: Level, view: View, rng: Rng) -> list[Move]:
     """Return the next moves of the seat to move, as far as it has planned them."""
     world = view.sample(rng)
-    evaluator = find_game(world.game).evaluator(world, level)
+    game = find_game(world.game)
+    if planned := game.planned_moves(world, level):
+        return planned
+    evaluator = game.evaluator(world, level)
     ending = evaluator.ending(world) if evaluator.effort.exact_nodes else None
     moves = evaluator.candidates(world)
     if len(moves if ending is None else world.legal_moves()) == 1:

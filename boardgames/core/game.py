@@ -225,6 +225,10 @@ class Game(ABC):
     def evaluator(self, state: State, level: Level) -> Evaluator:
         """Return the evaluator with which a bot of this level makes the decision that is due."""
 
+    def planned_moves(self, state: State, level: Level) -> list[Move] | None:
+        """Return the next moves in a guessed world, if the level has a search of its own."""
+        return None
+
     @abstractmethod
     def winning_chances(self, view: View) -> list[float]:
         """Return each seat's chance to win, among `normal` players, from the open table alone."""

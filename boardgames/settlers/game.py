@@ -112,6 +112,15 @@ class Settlers(Game):
         assert isinstance(state, SettlersState)
         return evaluation.evaluator(state, level)
 
+    def planned_moves(self, state: State, level: Level) -> list[Move] | None:
+        if level is not Level.MASTER:
+            return None
+        # Importing it at the top would slow down every start.
+        from boardgames.settlers.ai.master.player import master_moves
+
+        assert isinstance(state, SettlersState)
+        return master_moves(state)
+
     def winning_chances(self, view: View) -> list[float]:
         assert isinstance(view, SettlersView)
         return winning_chances(view.sample(Rng(0)), open_hands=False)

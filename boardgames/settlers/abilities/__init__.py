@@ -1,11 +1,12 @@
 """What the parts of card abilities mean.
 
 Each part has one class in this package, which holds its rule, its refusals, its words and its worth
-to the computer player. A new part touches three files:
+to the computer player. A new part touches four files:
 
 1. `settlers/parts.py` gets its name and settings, with their labels for the card editor.
 2. A module of this package gets its `EffectRule` or `StandingRule`.
 3. `ui/settlers/icons.py` gets the signs that show it on a card.
+4. `settlers/ai/master/imitations.py` gets the quick imitation that Master plans with.
 
 The trained model needs no change. It values the part by its `expected_gains` until it is retrained.
 """

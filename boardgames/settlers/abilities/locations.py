@@ -232,7 +232,7 @@ def _raze_location(table: Table, task: Task[Any], card: str, vp: int = 0) -> Ite
     holder = table.holder_of_location(card)
     lender = table.remove_location(holder, card).lender
     owner = holder if lender is None else lender
-    leaves_foundation, good = _remains(table, owner, card)
+    leaves_foundation, good = remains(table, owner, card)
     if leaves_foundation:
         table.empires[owner].foundations += (card,)
     else:
@@ -244,7 +244,7 @@ def _raze_location(table: Table, task: Task[Any], card: str, vp: int = 0) -> Ite
         yield e.gained(holder, (good,), card)
 
 
-def _remains(table: Table, owner: int, card: str) -> tuple[bool, Good | None]:
+def remains(table: Table, owner: int, card: str) -> tuple[bool, Good | None]:
     """Return whether a razed location leaves a foundation, and the good that makes up for it."""
     set_up = table.set_up
     if table.empires[owner].faction is None:

@@ -178,6 +178,9 @@ class CardValues:
     one.
     """
 
+    thinning = 0.0
+    """What one card fewer in the faction deck costs in later rounds. Only the model knows."""
+
     def __init__(self, situation: Situation) -> None:
         set_up = self.set_up = situation.set_up
         self._situation = situation

@@ -52,17 +52,6 @@ EFFORTS = {
         trust=0.5,
         exact_nodes=12_000,
     ),
-    Level.MASTER: Effort(
-        actions=8,
-        width=3,
-        nodes=2500,
-        spans_turns=True,
-        finalists=3,
-        contention=1,
-        worlds=2,
-        trust=0.5,
-        exact_nodes=40_000,
-    ),
 }
 SIMPLE_MOVES = 3
 """How many of a turn's simple moves are made by the rules, after all have been estimated."""
@@ -209,10 +198,11 @@ class EasyEvaluator(_EmpireEvaluator):
 
 
 def evaluator(state: SettlersState, level: Level) -> Evaluator:
+    """Master has a search of its own, and uses `hard`'s evaluator only to guide an exact ending."""
     if level is Level.EASY:
         return EasyEvaluator(state, short_sighted_values, EFFORTS[level])
     if level in (Level.HARD, Level.MASTER):
-        return HardEvaluator(state, shipped_model().card_values, EFFORTS[level])
+        return HardEvaluator(state, shipped_model().card_values, EFFORTS[Level.HARD])
     return SettlersEvaluator(state, usual_values, EFFORTS[level])
 
 
@@ -314,7 +304,7 @@ def candidate_moves(
         return _best_of_turn(state, _turn_moves(state, moves, expected), expected, simple_moves)
     kind = type(agenda[-1].part)
     if kind is s.Pay:
-        return _with_least_gold(moves)
+        return with_least_gold(moves)
     if kind in (p.GainDealGood, p.TakeDeal, p.Loot):
         return list({_yield_of(state.table, move): move for move in moves}.values())
     cards = [move.card for move in moves if type(move) is m.PickCard]
@@ -397,6 +387,6 @@ def _best_of_turn(
     return [move for move in moves if move not in dropped]
 
 
-def _with_least_gold(moves: list[Move]) -> list[Move]:
+def with_least_gold(moves: list[Move]) -> list[Move]:
     gold = [move.goods.count(GOLD) if type(move) is m.PayWith else 0 for move in moves]
     return moves[: gold.count(gold[0])]  # The ways to pay come in the order of their gold.

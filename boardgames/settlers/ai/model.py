@@ -57,6 +57,7 @@ class LearnedValues(CardValues):
         self._with_flows = MethodCache(self._total_with_flows)
         self._future_points = network.future_points(self._total, self._stage)
         if self.later:
+            self.thinning = self._thinning()
             now, foundation = self.now, EncodedPiece(encode.amount(f.FOUNDATIONS, 1), None)
             now[Good.HOUSE] = max(self._gain(foundation), 0)
             now[Good.FACTION_CARD] = self._faction_card()
@@ -114,11 +115,11 @@ class LearnedValues(CardValues):
         """Return the worth of an undrawn card: the deck's average, less the cost of thinning it."""
         deck = self.set_up.decks[self.set_up.factions[self._situation.seat]]
         uses = [self._best_use(key) for key in deck[:: max(len(deck) // _CARDS_SAMPLED, 1)]]
-        thinner = self._encode.balance(self._flows, max(self._situation.deck - 1, 0))
-        loss = self._future_points - self._network.future_points(
-            self._pieces + thinner, self._stage
-        )
-        return fmean(uses or [0]) + _CHOICE - max(loss, 0)
+        return fmean(uses or [0]) + _CHOICE - self.thinning
+
+    def _thinning(self) -> float:
+        thinner = self._pieces + self._encode.balance(self._flows, max(self._situation.deck - 1, 0))
+        return max(self._future_points - self._network.future_points(thinner, self._stage), 0)
 
     def _best_use(self, key: str) -> float:
         if (good := self.set_up.cards[key].deal) is None:
