@@ -21,6 +21,12 @@ def _razed(attempt: Attempt) -> int:
     )
 
 
+def _activations(attempt: Attempt) -> int:
+    """Count a double use as two."""
+    events = (event for played in attempt.history for event in played.events)
+    return sum(x.times for x in events if isinstance(x, e.Activated) and x.seat == attempt.seat)
+
+
 def _lost(attempt: Attempt) -> int:
     def is_loss(event: Event) -> bool:
         if isinstance(event, e.LocationRazed | e.Removed):
@@ -79,7 +85,7 @@ MEASURES = {
         none=N_("Lose no location to rivals"),
     ),
     "activations": Measure(
-        lambda a: a.count(e.Activated),
+        _activations,
         lambda n: ngettext("Activate a location", "Activate locations {n} times", n),
         lambda n: ngettext(
             "Activate a location at most once", "Activate locations at most {n} times", n

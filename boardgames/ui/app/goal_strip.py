@@ -57,6 +57,8 @@ class GoalStrip(QWidget):
             made.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
             self._row.addWidget(made)
             self.buttons.append(made)
+            made.show()
+        self._row.activate()  # The goals take the room that the buttons leave.
         rows = [f"{label}: {text}" for label, text in wording.goals_in_words(self._table.verdict)]
         self.setAccessibleDescription(" ".join(rows))
         self.setToolTip("\n".join(rows))

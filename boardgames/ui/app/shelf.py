@@ -170,7 +170,7 @@ class Shelf(Page):
 
         self._page.setContentsMargins(*scaled(26, 6, 26, 8))
         self._page.setSpacing(round(11 * scale))
-        self._upper.setContentsMargins(*scaled(NICHE_DEPTH, 10, NICHE_DEPTH + 12, 0))
+        self._upper.setContentsMargins(*scaled(NICHE_DEPTH, 2, NICHE_DEPTH + 12, 0))
         self._lower.setContentsMargins(*scaled(12, 8, 12, 0))
         self._fit_blurbs()
         for booklet in self.booklets.values():
@@ -215,7 +215,7 @@ class Shelf(Page):
             changed.connect(lambda: offers.follow(self.saved.games))
         self.boxes[game].clicked.connect(lambda: self.game_chosen.emit(game))
         column = QVBoxLayout()
-        column.setSpacing(6)
+        column.setSpacing(5)
         column.addStretch()
         column.addWidget(self._blurbs[game])
         column.addWidget(offers, alignment=Qt.AlignmentFlag.AlignLeft)
@@ -336,7 +336,7 @@ class BoxButtons(QWidget):
         self.second = button("", lambda: self._commands[1]())
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(6)
+        column.setSpacing(5)
         column.setAlignment(Qt.AlignmentFlag.AlignLeft)
         for each in (self.first, self.second):
             each.setAccessibleDescription(game.title)

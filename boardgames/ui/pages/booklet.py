@@ -38,6 +38,8 @@ from boardgames.ui.widgets.style import scale_of
 
 _DIFFICULTIES = N_("Gentle"), N_("Fair"), N_("Tricky"), N_("Tough"), N_("Brutal")
 _WIDEST = 1200
+_LONGEST_CONDITION = 50
+"""Longer phrases list cards, which are better seen on the table."""
 _shipped = cache(read_scenario)
 
 
@@ -194,7 +196,8 @@ class BookletPage(Overlay):
         column.setContentsMargins(0, 0, 4, 0)
         for paragraph in filter(None, str(scenario.text or "").splitlines()):
             column.addWidget(label(paragraph, wrap=True))
-        set_up = (phrase.rstrip(".") for phrase in wording.set_up(begin(scenario)))
+        first, *others = (phrase.rstrip(".") for phrase in wording.set_up(begin(scenario)) or [""])
+        set_up = first, *(phrase for phrase in others if len(phrase) <= _LONGEST_CONDITION)
         add_parts(column, label(" · ".join(set_up), "note", wrap=True))
         add_parts(column, (art.Tailpiece(PRESENTERS[scenario.game].box_art.pieces), 1), separator())
         add_parts(column, *_goal_rows(entry, scenario))
