@@ -29,7 +29,7 @@ _SPINE = 11
 class _Line(PrintedButton):
     """A line on the cover, with a figure at its right end and a sign before that."""
 
-    natural = QSize(200, 24)
+    natural = QSize(208, 24)
 
     def __init__(self, text: str, on_click: Callable[[], None], sign: Group | None = None) -> None:
         super().__init__(text)
@@ -57,7 +57,7 @@ class _Line(PrintedButton):
 class _Suggestion(_Line):
     def _words(self, room: QRectF) -> Iterator[Layer]:
         yield Trace(((room.left(), 0.5), (room.right(), 0.5)), palette.RULE, 1)
-        yield text_in(room, self.text(), Face.ITALIC, 16, palette.RED_INK)
+        yield text_in(room, self.text(), Face.ITALIC, 15, palette.RED_INK)
 
 
 class ShelfBooklet(QWidget):
@@ -109,6 +109,7 @@ class ShelfBooklet(QWidget):
         else:
             self.suggestion.setText(_("Next: {title}").format(title=read_title(following.file)))
             self._suggested = following.kind
+        self.suggestion.setToolTip(self.suggestion.text())  # A long title is cut short.
 
     def _follow_suggestion(self) -> None:
         if self._suggested is None:
