@@ -14,7 +14,7 @@ from boardgames.core.match import Match
 from boardgames.core.seats import describe_change
 from boardgames.games import find_game, game_with_maps, game_with_packs
 from boardgames.scenarios.judging import judge, sentence_of
-from boardgames.scenarios.wording import outcome, plain_star
+from boardgames.scenarios.wording import outcome, plain_star, with_labels
 from boardgames.storage.file_kinds import FileKind, kind_of
 from boardgames.storage.saves import open_save
 
@@ -91,11 +91,9 @@ def _check_scenario(file: Path) -> int:
         (scenario.kind.label, str(scenario.title)),
         (_("Game"), find_game(scenario.game).title),
     ]
-    aims = [(_("Goal"), scenario.goals)]
-    aims += [(_("Star {n}").format(n=n), star.goals) for n, star in enumerate(scenario.stars, 1)]
-    for label, goals in aims:
-        sentences = "; ".join(sentence_of(scenario.game, goal) for goal in goals)
-        facts.append((label, sentences or plain_star()))
+    aims = scenario.goals, *(star.goals for star in scenario.stars)
+    texts = ("; ".join(sentence_of(scenario, goal) for goal in goals) for goals in aims)
+    facts += with_labels(text or plain_star() for text in texts)
     lines = bool(scenario.solution) + sum(bool(star.solution) for star in scenario.stars)
     return _show_facts([*facts, (_("Solutions replayed"), str(lines))])
 

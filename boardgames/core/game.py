@@ -13,7 +13,7 @@ from boardgames.core.i18n import SOURCE_LANGUAGE, _, ngettext
 from boardgames.core.measures import Measure, general_measures
 from boardgames.core.package import RESOURCES
 from boardgames.core.pictures import Finder, OwnPicture
-from boardgames.core.scenario import Limit
+from boardgames.core.scenario import Kind, Limit
 from boardgames.core.state import Event, Move, Played, State, View
 
 DECK_SUFFIX = ".deck.json"
@@ -126,9 +126,9 @@ class Game(ABC):
     def has_lesson(self) -> bool:
         return (RESOURCES / "lessons" / f"{self.id}.toml").exists()
 
-    def ships(self, kind: str) -> bool:
-        """Return whether scenarios of this kind, "challenge" or "puzzle", come with the game."""
-        return (RESOURCES / f"{kind}s" / self.id).exists()
+    def ships(self, kind: Kind) -> bool:
+        """Return whether scenarios of this kind come with the game."""
+        return (kind.folder / self.id).exists()
 
     @property
     def has_rule_book(self) -> bool:
@@ -167,6 +167,13 @@ class Game(ABC):
     def check_map(self, path: Path) -> MapSummary:
         """Return what a playable map is like, or raise `BadInput`."""
         raise BadInput(_("{game} takes no maps.").format(game=self.title))
+
+    def file_options(self) -> Mapping[str, Mapping[str, object]]:
+        """Return each option that can name a file, with the names that a scenario may give it.
+
+        Each name comes with the value that `new` is to get in its place.
+        """
+        return {}
 
     def new(self, players: int, seed: int, rules: str, options: Mapping[str, object]) -> State:
         """Check a set-up and return its starting position."""

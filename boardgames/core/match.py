@@ -7,7 +7,7 @@ from typing import NamedTuple
 from boardgames.core.errors import BadInput, IllegalMove
 from boardgames.core.i18n import _
 from boardgames.core.rng import Rng
-from boardgames.core.scenario import Scenario
+from boardgames.core.scenario import Kind, Scenario
 from boardgames.core.seats import HUMAN, Seat, Seating, seat_players
 from boardgames.core.state import Event, Move, Played, State
 
@@ -248,7 +248,9 @@ def play_on(match: Match, moves: int, seen_by: int | None, seed: int) -> Match:
     scenario that can be tried again has no such secrets.
     """
     branch = first_moves(match, moves)
-    branch.known_deal, branch.resigned = True, None
+    branch.resigned = None
+    # In a puzzle, free undo leads to the same position.
+    branch.known_deal |= match.scenario is None or match.scenario.kind is not Kind.PUZZLE
     if not (match.is_over or (match.scenario and match.scenario.kind.can_be_retried)):
         branch.state.reshuffle_hidden(seen_by, Rng.seeded(seed))
         branch.history, branch.seats, branch.earlier_seats = [], match.seats, ()
@@ -257,7 +259,7 @@ def play_on(match: Match, moves: int, seen_by: int | None, seed: int) -> Match:
 
 def same_deal(match: Match) -> Match:
     """Return a rematch from the first recorded position, which fixes all cards and draws."""
-    rematch = Match(
+    return Match(
         match.start,
         match.seats if match.people else match.first_seats,
         free_undo=_chose_free_undo(match),
@@ -265,8 +267,6 @@ def same_deal(match: Match) -> Match:
         known_deal=True,
         trial=match.trial,
     )
-    rematch.scenario, rematch.ends_early = match.scenario, match.ends_early
-    return rematch
 
 
 def _chose_free_undo(match: Match) -> bool:

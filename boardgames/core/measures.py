@@ -20,15 +20,15 @@ class Attempt(NamedTuple):
         """Count the player's own events of these kinds."""
         return self.count_if(lambda event: isinstance(event, kinds) and event.actor == self.seat)
 
-    def count_if(self, counts: Callable[[Event], bool]) -> int:
-        return sum(counts(event) for played in self.history for event in played.events)
+    def count_if(self, predicate: Callable[[Event], bool]) -> int:
+        return sum(predicate(event) for played in self.history for event in played.events)
 
 
 Sentence = Callable[[int], str]
 """A function that words a goal with this bound. `{n}` in its result stands for the bound."""
 
 
-class Counts(Enum):
+class Unit(Enum):
     """What a measure counts, and so what the greedy line of a puzzle plays for."""
 
     THINGS = auto()
@@ -45,13 +45,15 @@ class Measure(NamedTuple):
     at_most: Sentence | None = None
     none: str | None = None
     """The sentence for "at most 0", marked with `N_`."""
+    at_once: Sentence | None = None
+    """This replaces `at_least` in a puzzle that is solved the moment that its goal holds."""
     can_fall: bool = False
     """True if the figure can go down again, so that only the end decides a goal."""
     is_shown: bool = True
     """False if the figure only stands for yes or no."""
     note: str = ""
     """A sentence for the briefing on how the figure is counted, marked with `N_`."""
-    counts: Counts = Counts.THINGS
+    unit: Unit = Unit.THINGS
 
 
 def _lead_sentence(points: int) -> str:
@@ -61,6 +63,17 @@ def _lead_sentence(points: int) -> str:
         return _("Finish level with the best rival, or ahead")
     behind = ngettext(
         "Finish at most {n} point behind", "Finish at most {n} points behind", -points
+    )
+    return behind.format(n=-points)
+
+
+def _taking_the_lead(points: int) -> str:
+    if points > 0:
+        return ngettext("Take the lead", "Take a lead of {n} points", points)
+    if points == 0:
+        return _("Draw level with the best rival")
+    behind = ngettext(
+        "Come within {n} point of the lead", "Come within {n} points of the lead", -points
     )
     return behind.format(n=-points)
 
@@ -85,28 +98,29 @@ def general_measures(
             lambda a: a.seat in a.state.winners,
             lambda n: _("Win the game"),
             is_shown=False,
-            counts=Counts.LEAD,
+            unit=Unit.LEAD,
         ),
         "lead": Measure(
             lambda a: score(a) - rival_score(a),
             _lead_sentence,
+            at_once=_taking_the_lead,
             can_fall=True,
             note=note,
-            counts=Counts.LEAD,
+            unit=Unit.LEAD,
         ),
         "score": Measure(
             score,
             lambda n: ngettext("Reach {n} point", "Reach {n} points", n),
             can_fall=scores_can_fall,
             note=note,
-            counts=Counts.POINTS,
+            unit=Unit.POINTS,
         ),
         "gained": Measure(
             lambda a: score(a) - scores(a.start)[a.seat],
             lambda n: ngettext("Gain {n} point", "Gain {n} points", n),
             can_fall=scores_can_fall,
             note=note,
-            counts=Counts.POINTS,
+            unit=Unit.POINTS,
         ),
         "rival_score": Measure(
             rival_score,
@@ -116,7 +130,7 @@ def general_measures(
             none=N_("Let no rival score"),
             can_fall=scores_can_fall,
             note=note,
-            counts=Counts.LEAD,
+            unit=Unit.LEAD,
         ),
         "round": Measure(
             lambda a: a.state.round,

@@ -1,10 +1,13 @@
 """A scenario as data: who plays, how the game starts, and what the player is to achieve."""
 
+import json
 from collections.abc import Callable
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
+    AfterValidator,
     BaseModel,
     BeforeValidator,
     ConfigDict,
@@ -16,6 +19,7 @@ from pydantic import (
 )
 
 from boardgames.core.i18n import SOURCE_LANGUAGE, _, as_text, in_each_language, language, languages
+from boardgames.core.package import RESOURCES
 from boardgames.core.seats import HUMAN, LEVELS, LONGEST_NAME, Colour
 
 FORMAT = 1
@@ -46,6 +50,11 @@ class Kind(StrEnum):
             Kind.CHALLENGE: _("Challenge"),
             Kind.CAMPAIGN: _("Campaign"),
         }[self]
+
+    @property
+    def folder(self) -> Path:
+        """Where the shipped puzzles or challenges lie, in a folder for each game."""
+        return RESOURCES / f"{self}s"
 
     @property
     def can_be_retried(self) -> bool:
@@ -96,10 +105,20 @@ def as_id(typed: object) -> object:
     return " ".join(typed.lower().split()) if isinstance(typed, str) else typed
 
 
+def _fit_for_a_save(table: dict[str, Any]) -> dict[str, Any]:
+    """Refuse the values that TOML has and JSON lacks."""
+    try:
+        json.dumps(table)
+    except TypeError as error:
+        raise ValueError(_("a date or a time needs quotation marks")) from error
+    return table
+
+
+Table = Annotated[dict[str, Any], AfterValidator(_fit_for_a_save)]
 _ANY_CASE = BeforeValidator(as_id)
 Id = Annotated[str, Field(max_length=200), _ANY_CASE]
 Figure = Annotated[StrictInt, Field(ge=-_LARGEST_FIGURE, le=_LARGEST_FIGURE)]
-Line = Annotated[tuple[Id, ...], Field(max_length=MOST_MOVES)]
+Solution = Annotated[tuple[Id, ...], Field(max_length=MOST_MOVES)]
 """The moves of all seats, in notation."""
 
 
@@ -131,12 +150,12 @@ class Goal(Model):
 class Star(Model):
     goals: tuple[Goal, ...] = Field((), max_length=MOST_GOALS)
     """What the star asks for beyond the scenario's own goals."""
-    solution: Line = ()
+    solution: Solution = ()
     """This may be left out if another of the scenario's solutions earns the star."""
 
 
 class ScenarioSeat(Model):
-    """A file may give just the player."""
+    """Who plays a seat. A file may write "hard" in place of { player = "hard" }."""
 
     player: Id
     name: str = Field("", max_length=LONGEST_NAME)
@@ -176,12 +195,12 @@ class Scenario(Model):
     goals: tuple[Goal, ...] = Field((), max_length=MOST_GOALS)
     nudge: Words | None = None
     explanation: Words | None = None
-    solution: Line = ()
-    options: dict[str, Any] = {}
+    solution: Solution = ()
+    options: Table = {}
     """The options of `Game.new`. Beside `start`, they choose the map, the cards and the rules."""
-    start: dict[str, Any] | None = None
+    start: Table | None = None
     """A position to start from, as `Game.from_short_form` takes it."""
-    content: dict[str, Any] | None = None
+    content: Table | None = None
     """The map or the cards of `start` as a save holds them, if no options can name them."""
     stars: tuple[Star, ...] = Field((), alias="star", max_length=STARS)
 
@@ -211,6 +230,20 @@ class Scenario(Model):
     def is_usual_puzzle(self) -> bool:
         """True for a puzzle that ends with the player's own moves, as it sets no other limit."""
         return self.kind is Kind.PUZZLE and self.limit is None
+
+    @property
+    def task(self) -> tuple[object, ...]:
+        """All that decides how the scenario is played and judged, without texts and solutions."""
+        set_up = (
+            self.game,
+            self.seats,
+            self.rules,
+            self.seed,
+            self.options,
+            self.start,
+            self.content,
+        )
+        return self.kind, set_up, self.limit, self.goals, [star.goals for star in self.stars]
 
     def dump(self) -> dict[str, Any]:
         """Return the fields as a file or a save holds them."""

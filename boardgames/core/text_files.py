@@ -60,6 +60,13 @@ def start_of(path: Path) -> bytes:
     return b""
 
 
+def require_format(found: object, known: int) -> None:
+    """Raise `BadInput` unless the "format" of a JSON file is a version that can be read."""
+    if type(found) is not int or found < 1:
+        raise BadInput(_('its "format" is not a version number, such as 1'))
+    refuse_newer_format(found, known)
+
+
 def refuse_newer_format(found: int, known: int) -> None:
     if found > known:
         message = _("it has format {found}, and this version of the app reads up to format {known}")

@@ -98,10 +98,9 @@ class Answer:
         """Yield the player's gain, and that of each rival who matters to the goal."""
         puzzle = self._puzzle
         ends = map(puzzle.game.scores_after_turn, (puzzle.start.state, self.solution.state))
-        rivals = [
-            seat for seat in range(len(old)) if seat != puzzle.seat
-        ] * puzzle.is_against_rivals
-        best = {max(rivals, key=scores.__getitem__) for scores in ends if rivals}
+        rivals = [seat for seat in range(len(old)) if seat != puzzle.seat]
+        rivals_matter = bool(rivals) and puzzle.is_against_rivals
+        best = {max(rivals, key=scores.__getitem__) for scores in ends if rivals_matter}
         for seat in (puzzle.seat, *sorted(best)):
             if change := new[seat] - old[seat]:
                 signed = f"{change:+}".replace("-", "−")
@@ -117,8 +116,8 @@ class Answer:
 
     def _contrast(self, lines: Sequence[Instruction], names: Sequence[str]) -> Contrast | None:
         """Say where the greedy line goes wrong, and what comes of it."""
-        closed = self._puzzle.closed(self.greedy)
-        attempt = self._puzzle.match_of(closed)
+        ended = self._puzzle.with_turn_ended(self.greedy)
+        attempt = self._puzzle.match_of(ended)
         if not (attempt.is_over and (result := shortfall(attempt))):
             return None
         heading = _("The obvious line")

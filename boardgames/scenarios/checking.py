@@ -11,7 +11,7 @@ from boardgames.core.i18n import _
 from boardgames.core.match import Match
 from boardgames.core.scenario import STARS, Kind, Scenario
 from boardgames.scenarios.files import BadScenario, problems_of, read_scenario
-from boardgames.scenarios.judging import Standing, Status, judge
+from boardgames.scenarios.judging import GoalStatus, Status, judge
 from boardgames.scenarios.starting import begin
 
 
@@ -95,7 +95,7 @@ def solution_mistakes(scenario: Scenario) -> Iterator[str]:
     yield from (_("no solution earns star {n}").format(n=n + 1) for n in sorted(unproven))
 
 
-def _missed(goal: Standing) -> str:
+def _missed(goal: GoalStatus) -> str:
     if goal.figure is None:
         return _("it misses the goal “{goal}”").format(goal=goal.sentence)
     return _("it misses the goal “{goal}”, with {n}").format(goal=goal.sentence, n=goal.figure)

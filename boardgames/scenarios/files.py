@@ -1,6 +1,7 @@
 """The files of puzzles and challenges: those that ship with the app, and a player's own."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -9,7 +10,6 @@ from boardgames.core import text_files
 from boardgames.core.errors import BadInput, describe_problem
 from boardgames.core.game import BadFile, Json
 from boardgames.core.i18n import _
-from boardgames.core.package import RESOURCES
 from boardgames.core.scenario import FORMAT, LONGEST_ID, OWN, Kind, Scenario, Words, as_id
 from boardgames.core.toml_text import assignments, clean_text, inline, parse_toml
 
@@ -18,7 +18,7 @@ LARGEST_FILE = text_files.MEGABYTE
 MOST_VALUES = 30_000
 MOST_MISTAKES = 20
 """Only so many mistakes are listed."""
-FOLDERS = {Kind.PUZZLE: RESOURCES / "puzzles", Kind.CHALLENGE: RESOURCES / "challenges"}
+FOLDERS = {kind: kind.folder for kind in (Kind.PUZZLE, Kind.CHALLENGE)}
 _WIDTH = 100
 
 
@@ -56,6 +56,14 @@ def read_scenario(path: Path) -> Scenario:
         raise BadScenario.of(path, problems_of(error)) from error
     except BadInput as error:
         raise BadScenario.of(path, [str(error)]) from error
+
+
+@cache
+def shipped_scenario(wanted: str) -> Scenario | None:
+    """Return the shipped puzzle or challenge that has this id, if there is one."""
+    files = (file for kind in FOLDERS for file in shipped_files(kind))
+    named = (file for file in files if wanted.endswith(file.stem.partition("-")[2]))
+    return next((read_scenario(file) for file in named if id_of(file) == wanted), None)
 
 
 def read_title(shipped: Path) -> str:

@@ -1,5 +1,6 @@
 """How a match stands with its scenario's goals. It follows from the history, and is not stored."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from functools import cache
@@ -23,7 +24,7 @@ class Status(Enum):
     """The goal can no longer be met."""
 
 
-class Standing(NamedTuple):
+class GoalStatus(NamedTuple):
     """How one goal stands."""
 
     goal: Goal
@@ -35,11 +36,9 @@ class Standing(NamedTuple):
 
 class Verdict(NamedTuple):
     is_over: bool
-    goals: tuple[Standing, ...]
-    stars: tuple[tuple[Standing, ...], ...]
+    goals: tuple[GoalStatus, ...]
+    stars: tuple[tuple[GoalStatus, ...], ...]
     """The further goals of each star."""
-    counts: bool
-    """False if the player has had the computer's advice, or plays on from another game."""
 
     @property
     def is_solved(self) -> bool:
@@ -51,7 +50,7 @@ class Verdict(NamedTuple):
         return tuple(self.is_solved and status_of(star) is Status.MET for star in self.stars)
 
 
-def status_of(goals: Iterable[Standing]) -> Status:
+def status_of(goals: Iterable[GoalStatus]) -> Status:
     """Return how several goals stand together, which is how the worst of them does."""
     return max((goal.status for goal in goals), key=lambda each: each.value, default=Status.MET)
 
@@ -76,11 +75,12 @@ def measure_of(game: str, goal: Goal) -> Measure:
     return measure
 
 
-def sentence_of(game: str, goal: Goal) -> str:
-    measure = measure_of(game, goal)
+def sentence_of(scenario: Scenario, goal: Goal) -> str:
+    measure = measure_of(scenario.game, goal)
     if goal.at_most == 0 and measure.none:
         return _(measure.none)
-    sentence = measure.at_most if goal.is_ceiling else measure.at_least
+    at_once = measure.at_once if scenario.is_usual_puzzle else None
+    sentence = measure.at_most if goal.is_ceiling else at_once or measure.at_least
     assert sentence is not None
     return sentence(goal.bound).format(n=goal.bound)
 
@@ -92,47 +92,55 @@ def limit_of(scenario: Scenario) -> Limit:
 
 def judge(match: Match) -> Verdict:
     """Return how a match that carries a scenario stands with its goals."""
-    judged, is_over = _Judged(match), match.is_over
-    scenario = judged.scenario
+    now, is_over = _Moment(match), match.is_over
+    scenario = now.scenario
 
-    def standing(goal: Goal) -> Standing:
-        measure, status = measure_of(scenario.game, goal), judged.status(goal)
+    def present_status(goal: Goal) -> Status:
+        status = now.status(goal)
         if match.resigned is not None or (is_over and status is Status.OPEN):
-            status = Status.FAILED
-        elif is_over and status is Status.HOLDING:
-            status = Status.MET
-        figure = judged.figure(goal) if measure.is_shown else None
-        return Standing(goal, sentence_of(scenario.game, goal), figure, status)
+            return Status.FAILED
+        return Status.MET if is_over and status is Status.HOLDING else status
 
-    return Verdict(
-        is_over,
-        tuple(map(standing, scenario.goals)),
-        tuple(tuple(map(standing, star.goals)) for star in scenario.stars),
-        counts=not (match.hinted or match.known_deal),
-    )
+    def judged(goal: Goal, status: Status, moment: _Moment = now) -> GoalStatus:
+        figure = moment.figure(goal) if measure_of(scenario.game, goal).is_shown else None
+        return GoalStatus(goal, sentence_of(scenario, goal), figure, status)
+
+    def together(own: Sequence[Goal], *, is_lost: bool = False) -> tuple[GoalStatus, ...]:
+        if then := now.when_reached((*scenario.goals, *own)):
+            return tuple(judged(g, Status.MET, then if g.is_ceiling else now) for g in own)
+        return tuple(judged(g, Status.FAILED if is_lost else present_status(g)) for g in own)
+
+    # Goals that were reached stay so, but once they no longer hold, no further star can be earned.
+    was_reached = now.when_reached(scenario.goals) is not None
+    is_too_late = was_reached and Status.FAILED in map(present_status, scenario.goals)
+    stars = tuple(together(star.goals, is_lost=is_too_late) for star in scenario.stars)
+    return Verdict(is_over, together(scenario.goals), stars)
 
 
 def has_ended(match: Match) -> bool:
     """Return whether the scenario has come to its limit, or has nothing more to be achieved."""
     if not match.history:
         return False
-    judged = _Judged(match)
-    if judged.is_at_limit():
+    now = _Moment(match)
+    if now.is_at_limit():
         return True
-    scenario = judged.scenario
+    scenario = now.scenario
     aims = [scenario.goals + star.goals for star in scenario.stars] or [scenario.goals]
-    if match.state.mid_action or not any(map(judged.has_reached, aims)):
+    unreached = [aim for aim in aims if not (now.has_reached(aim) or now.when_reached(aim))]
+    if match.state.mid_action or len(unreached) == len(aims):
         return False
-    return all(judged.has_reached(aim) or Status.FAILED in map(judged.status, aim) for aim in aims)
+    return all(Status.FAILED in map(now.status, aim) for aim in unreached)
 
 
-class _Judged:
-    """One moment of a match. Each figure is worked out when it is first needed."""
+class _Moment:
+    """A match now, or after so many moves. Each figure is worked out when it is first needed."""
 
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, moves: int | None = None) -> None:
         assert match.scenario is not None
-        self.scenario = match.scenario
-        self._attempt = Attempt(self.scenario.seat, match.start, match.history, match.state)
+        self._match, self.scenario = match, match.scenario
+        history = match.history[:moves]
+        state = match.position(len(history))
+        self._attempt = Attempt(self.scenario.seat, match.start, history, state)
         self._figures: dict[str, int] = {}
 
     def figure(self, goal: Goal) -> int:
@@ -161,6 +169,24 @@ class _Judged:
             and (may_stop or all(self.status(goal) is Status.MET for goal in floors))
             and all(goal.holds_at(self.figure(goal)) for goal in goals)
         )
+
+    def when_reached(self, goals: Sequence[Goal]) -> "_Moment | None":
+        """Return the moment at which a challenge reached these goals. They then stay reached.
+
+        It is the end of the action that met the last floor, if the ceilings still held.
+        """
+        match, floors = self._match, [goal for goal in goals if not goal.is_ceiling]
+
+        def meets_floors(moment: _Moment) -> bool:
+            return all(moment.status(goal) is Status.MET for goal in floors)
+
+        if not (self.scenario.stars and floors and meets_floors(self)):
+            return None
+        moves = range(1, len(self._attempt.history) + 1)
+        first = bisect_left(moves, True, key=lambda n: meets_floors(_Moment(match, n)))
+        ends = (_Moment(match, n) for n in moves[first:] if not match.position(n).mid_action)
+        then = next(ends, None)
+        return then if then is not None and then.has_reached(goals) else None
 
     def is_at_limit(self) -> bool:
         seat, start, history, state = self._attempt

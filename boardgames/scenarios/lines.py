@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from boardgames.core.hints import Steps, reveals
 from boardgames.core.match import Match
-from boardgames.core.measures import Attempt, Counts
+from boardgames.core.measures import Attempt, Unit
 from boardgames.core.scenario import Scenario
 from boardgames.core.seats import with_computer_names
 from boardgames.core.state import Move, Played, State
@@ -14,7 +14,7 @@ from boardgames.games import find_game
 from boardgames.scenarios.judging import judge, measure_of
 from boardgames.scenarios.starting import attach, seats_of
 
-MOST_MOVES = 10_000
+MOST_MOVES_TRIED = 10_000
 """No more moves than these are tried in the search for one step."""
 MOST_STEPS = 30
 LONGEST_ACTION = 12
@@ -61,8 +61,8 @@ class Puzzle:
         self.scenario, self.game, self.seat = scenario, find_game(scenario.game), scenario.seat
         self.start = Line((), start)
         measured = [(goal, measure_of(scenario.game, goal)) for goal in scenario.goals]
-        self.is_against_rivals = any(measure.counts is Counts.LEAD for _goal, measure in measured)
-        self._counts = [(goal, x.figure) for goal, x in measured if x.counts is Counts.THINGS]
+        self.is_against_rivals = any(measure.unit is Unit.LEAD for _goal, measure in measured)
+        self._goals_on_things = [(goal, x.figure) for goal, x in measured if x.unit is Unit.THINGS]
         self._seats = with_computer_names(seats_of(scenario))
         self._moves_tried = 0
 
@@ -78,13 +78,13 @@ class Puzzle:
 
     def is_solved_by(self, line: Line) -> bool:
         """Return whether the goals are reached if the player does nothing more after a line."""
-        return judge(self.match_of(self.closed(line))).is_solved
+        return judge(self.match_of(self.with_turn_ended(line))).is_solved
 
     def is_sure(self, line: Line) -> bool:
         """Return whether a line draws no card and waits for no rival, up to its last move."""
         return all(step.seat == self.seat and not reveals(step) for step in line.steps)
 
-    def closed(self, line: Line) -> Line:
+    def with_turn_ended(self, line: Line) -> Line:
         """End the turn or pass, which is always the last of the legal moves."""
         while self._is_players_turn(line.state) and not self.match_of(line).is_over:
             line = line.then(line.state.legal_moves()[-1])
@@ -143,7 +143,9 @@ class Puzzle:
             best, actions = shorter, self.actions_of(shorter.steps)
             fewer = (actions[:n] + actions[n + 1 :] for n in reversed(range(len(actions))))
             shorter = next(filter(None, map(solution, fewer)), None)
-        return best if best is not None and self.is_sure(best := self.closed(best)) else None
+        return (
+            best if best is not None and self.is_sure(best := self.with_turn_ended(best)) else None
+        )
 
     def _begun_action_first(self, state: State, wanted: Steps) -> Steps:
         """Put the choices that finish a half-made action before any step that was passed over."""
@@ -209,12 +211,15 @@ class Puzzle:
     def worth(self, line: Line) -> Worth:
         attempt = Attempt(self.seat, self.start.state, line.steps, line.state)
         excess = lack = 0
-        for goal, figure in self._counts:
-            excess += max(figure(attempt) - goal.bound, 0) * goal.is_ceiling
-            lack += max(goal.bound - figure(attempt), 0) * (not goal.is_ceiling)
+        for goal, figure in self._goals_on_things:
+            if goal.is_ceiling:
+                excess += max(figure(attempt) - goal.bound, 0)
+            else:
+                lack += max(goal.bound - figure(attempt), 0)
         rivals = self.game.scores_after_turn(line.state)
         own = rivals.pop(self.seat)
-        return Worth(-excess, -lack, own - max(rivals, default=0) * self.is_against_rivals, own)
+        points = own - max(rivals, default=0) if self.is_against_rivals else own
+        return Worth(-excess, -lack, points, own)
 
     def _actions(self, line: Line, moves: Sequence[Move], depth: int = 0) -> Iterator[Line]:
         """Yield each way to make and finish one of these moves, but only one of those alike."""
@@ -225,7 +230,7 @@ class Puzzle:
                 distinct.setdefault(gist or move, move)
         for move in distinct.values():
             self._moves_tried += 1
-            if self._moves_tried > MOST_MOVES or depth == LONGEST_ACTION:
+            if self._moves_tried > MOST_MOVES_TRIED or depth == LONGEST_ACTION:
                 return
             longer = line.then(move)
             is_sure = not any(event.reveals(self.seat) for event in longer.steps[-1].events)

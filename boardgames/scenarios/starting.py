@@ -1,7 +1,5 @@
 """From a scenario to its match, and from a position to the fields of a scenario."""
 
-from collections.abc import Collection
-
 from boardgames.core.errors import BadInput
 from boardgames.core.game import Game, Json
 from boardgames.core.i18n import _
@@ -66,17 +64,15 @@ def position_fields(state: State) -> Json:
 
 def _without_paths(game: Game, options: Json) -> Json:
     """Refuse options that name a file, since a scenario may have come from anybody."""
-    allowed: dict[str, Collection[str]] = {
-        "packs": game.expansions,
-        "map": game.map_choices(),
-        "decks": ("all", "random"),
-    }
     checked = dict(options)
-    for option in sorted(allowed.keys() & options.keys() & game.option_names):
-        names = options[option] if isinstance(options[option], list) else [options[option]]
-        if any(not isinstance(name, str) or name not in allowed[option] for name in names):
+    for option, allowed in game.file_options().items():
+        if option not in options:
+            continue
+        is_list = isinstance(options[option], list)
+        names = options[option] if is_list else [options[option]]
+        if any(not isinstance(name, str) or name not in allowed for name in names):
             message = _("The option {name} cannot name a file here. Choose from: {choices}.")
-            raise BadInput(message.format(name=option, choices=", ".join(allowed[option])))
-        if option == "packs":  # A bare id would give way to a file of that name.
-            checked[option] = [game.expansions[name].file for name in names]
+            raise BadInput(message.format(name=option, choices=", ".join(allowed)))
+        values = [allowed[name] for name in names]
+        checked[option] = values if is_list else values[0]
     return checked

@@ -1,13 +1,14 @@
 """The words for a scenario's rules, its goals and its result."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from boardgames.core.i18n import _, listing, ngettext
 from boardgames.core.match import Match
-from boardgames.core.measures import Counts
+from boardgames.core.measures import Unit
 from boardgames.core.scenario import DIFFICULTIES, Kind, Limit, Scenario
 from boardgames.games import find_game
-from boardgames.scenarios.judging import Standing, Status, Verdict, judge, limit_of, measure_of
+from boardgames.scenarios.counting import Practice, why_practice
+from boardgames.scenarios.judging import GoalStatus, Status, Verdict, judge, limit_of, measure_of
 
 
 def outcome(kind: Kind, is_solved: bool, earned: Sequence[bool]) -> str:
@@ -33,7 +34,7 @@ def shortfall(match: Match) -> str:
     n = abs(missed.goal.bound - missed.figure)
     if missed.goal.is_ceiling:
         sentence = _("That is {n} more than the goal allows.")
-    elif measure_of(match.state.game, missed.goal).counts is not Counts.THINGS:
+    elif measure_of(match.state.game, missed.goal).unit is not Unit.THINGS:
         sentence = ngettext(
             "That is {n} point short of the goal.", "That is {n} points short of the goal.", n
         )
@@ -66,9 +67,15 @@ def _lost_by(match: Match, seat: int) -> str:
     return sentence.format(n=scores[seat])
 
 
+def difficulty_name(difficulty: int) -> str:
+    names = _("Gentle"), _("Fair"), _("Tricky"), _("Tough"), _("Brutal")
+    return names[DIFFICULTIES.index(difficulty)]
+
+
 def difficulty(scenario: Scenario) -> str:
-    words = _("Difficulty {n} of {most}").format(n=scenario.difficulty, most=DIFFICULTIES[-1])
-    return words if scenario.difficulty else ""
+    if scenario.difficulty is None:
+        return ""
+    return _("Difficulty: {name}").format(name=difficulty_name(scenario.difficulty))
 
 
 def set_up(match: Match) -> list[str]:
@@ -88,29 +95,33 @@ def rules(scenario: Scenario) -> list[str]:
     }
     fair_play = {
         Kind.PUZZLE: [_("Any way to the goal counts, and you may take back every move.")],
-        Kind.CHALLENGE: [
-            _("Every attempt has the same deal, and rivals answer the same moves in the same way."),
-            _("Every star needs the goal too. Undo is as in any game, and a hint forfeits stars."),
-        ],
+        Kind.CHALLENGE: [challenge_rules()],
     }
     goals = scenario.goals + tuple(goal for star in scenario.stars for goal in star.goals)
     notes = dict.fromkeys(_(note) for g in goals if (note := measure_of(scenario.game, g).note))
     return [*limits.get(limit_of(scenario), ()), *notes, *fair_play.get(scenario.kind, ())]
 
 
-def why_unrecorded(match: Match, verdict: Verdict) -> str:
-    """Say in a few words why an attempt does not count, or return "" if it does."""
-    assert match.scenario is not None
-    if verdict.counts or not (match.known_deal or match.scenario.kind.can_be_retried):
-        return ""
-    if match.known_deal:
-        return _("For practice: played on from another game")
-    if match.scenario.kind is Kind.PUZZLE:
-        return _("You have seen the answer")
-    return _("For practice: you had help")
+def challenge_rules() -> str:
+    return _(
+        "Every attempt has the same deal. Each star needs the goal, but you can earn the stars in "
+        "different attempts. A hint forfeits the stars of its attempt."
+    )
 
 
-def progress_of(standing: Standing) -> str:
+def caveat(match: Match) -> str:
+    """Say in a few words why an attempt does not count in full, or return "" if it does."""
+    if practice := why_practice(match):
+        return {
+            Practice.KNOWN_DEAL: _("For practice: played on from another game"),
+            Practice.HELP: _("For practice: you had help"),
+            Practice.CHANGED: _("For practice: this task has changed since you began"),
+        }[practice]
+    is_puzzle = match.scenario is not None and match.scenario.kind is Kind.PUZZLE
+    return _("You have seen the answer") if is_puzzle and match.hinted else ""
+
+
+def progress_of(standing: GoalStatus) -> str:
     """Return a goal's present figure, beside its bound while it is on the way there."""
     figure, bound = standing.figure, standing.goal.bound
     if figure is None or figure == bound == 0:
@@ -127,7 +138,7 @@ def status_words(status: Status) -> str:
     }[status]
 
 
-def in_words(standing: Standing) -> str:
+def in_words(standing: GoalStatus) -> str:
     """Say how a goal stands, for a screen reader or a list."""
     figure = "" if standing.figure is None else _("Now: {n}.").format(n=standing.figure)
     return " ".join(filter(None, (f"{standing.sentence}.", figure, status_words(standing.status))))
@@ -135,11 +146,13 @@ def in_words(standing: Standing) -> str:
 
 def goals_in_words(verdict: Verdict) -> list[tuple[str, str]]:
     """Return a label and a text for the goal, and for each star."""
-    rows = [(_("Goal"), " ".join(map(in_words, verdict.goals)))]
-    for number, star in enumerate(verdict.stars, 1):
-        text = " ".join(map(in_words, star)) or f"{plain_star()}."
-        rows.append((_("Star {n}").format(n=number), text))
-    return rows
+    texts = (" ".join(map(in_words, goals)) for goals in (verdict.goals, *verdict.stars))
+    return with_labels(text or f"{plain_star()}." for text in texts)
+
+
+def with_labels(texts: Iterable[str]) -> list[tuple[str, str]]:
+    """Label the text of the goal, which comes first, and that of each star."""
+    return [(_("Star {n}").format(n=n) if n else _("Goal"), text) for n, text in enumerate(texts)]
 
 
 def plain_star() -> str:

@@ -64,6 +64,11 @@ class Settlers(Game):
     set_up_fields = "variants", "conditions"
     puzzle_limit = Limit.ROUND
 
+    def file_options(self) -> Mapping[str, Mapping[str, object]]:
+        # The bare id of an expansion would give way to a file of that name.
+        packs = {name: expansion.file for name, expansion in EXPANSIONS.items()}
+        return {"packs": packs, "decks": {"all": "all", "random": "random"}}
+
     def check_pack(self, path: Path, after: Sequence[Path] = ()) -> PackSummary:
         return packs.check_pack(path, after)
 

@@ -116,6 +116,11 @@ MEASURES = {
             "Finish {n} faction locations ahead of the rival’s collection",
             n,
         ),
+        at_once=lambda n: ngettext(
+            "Get {n} faction location ahead of the rival’s collection",
+            "Get {n} faction locations ahead of the rival’s collection",
+            n,
+        ),
         can_fall=True,
     ),
 }

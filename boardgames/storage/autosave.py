@@ -33,7 +33,7 @@ from boardgames.storage.files import (
     write_atomically,
 )
 from boardgames.storage.folders import SUFFIX, games_folder, hinted_folder
-from boardgames.storage.removal import remove
+from boardgames.storage.removal import set_aside
 from boardgames.storage.save_index import Summary, saved_games, with_summary
 from boardgames.storage.saves import Snapshot, keep_if_damaged, open_save, peek, to_bytes
 
@@ -284,7 +284,7 @@ class _OwnFile:
 def running_copies(match: Match) -> dict[Path, Match]:
     """Return the unfinished autosaves of the game that `match` is a copy of."""
     key, found = Summary.of(match).key, {}
-    for path, summary in _autosaves(match.state.game):
+    for path, summary in autosaves(match.state.game):
         if summary.key == key and not summary.is_over:
             with suppress(BadInput):
                 found[path] = open_save(path).match
@@ -292,28 +292,16 @@ def running_copies(match: Match) -> dict[Path, Match]:
 
 
 def remove_earlier_trials(trial: Match) -> None:
-    """Remove the autosaves of other trials of this game, unless a window is playing them."""
-    _remove_others(trial, lambda summary: summary.marks.trial)
-
-
-def remove_earlier_attempts(attempt: Match) -> None:
-    """Remove the autosaves of this game's other scenarios of the same kind, in the same way."""
-    assert attempt.scenario is not None
-    kind = attempt.scenario.kind
-    _remove_others(
-        attempt, lambda other: other.scenario is not None and other.scenario.kind is kind
-    )
-
-
-def _remove_others(match: Match, is_alike: Callable[[Summary], bool]) -> None:
-    key = Summary.of(match).key
-    for path, summary in _autosaves(match.state.game):
-        if is_alike(summary) and summary.key != key:
+    """Remove the untitled autosaves of this game's other trials, unless a window plays them."""
+    key = Summary.of(trial).key
+    for path, summary in autosaves(trial.state.game):
+        if summary.marks.trial and not summary.title and summary.key != key:
             with suppress(BadInput), locked(path, wait=False):
-                remove(path)
+                set_aside(path)
 
 
-def _autosaves(game: str) -> Iterator[tuple[Path, Summary]]:
+def autosaves(game: str) -> Iterator[tuple[Path, Summary]]:
+    """Yield the readable saves of a game that the app has named itself."""
     for save in saved_games():
         is_of_game = is_autosave(save.path) and save.path.name.startswith(game)
         if is_of_game and (summary := (save if save.is_read else with_summary(save)).summary):

@@ -5,7 +5,7 @@ second write has to link the two, and a result counts only while the run is wait
 """
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from typing import Any, Generic, Protocol, Self, TypeVar
 
@@ -19,7 +19,7 @@ from boardgames.core.match import Match
 from boardgames.core.scenario import Scenario
 from boardgames.scenarios.starting import begin
 from boardgames.storage.campaign_summary import FORMAT, run_file, run_files
-from boardgames.storage.files import locked, read_entries, write_entries
+from boardgames.storage.files import explained, locked, read_entries, read_file, write_entries
 from boardgames.storage.folders import campaigns_folder
 from boardgames.storage.removal import restore
 from boardgames.storage.save_index import SavedGame, removed_games, saved_games, with_summary
@@ -45,7 +45,7 @@ class StoredRun(Protocol):
 
     def with_result(self, match: Match) -> Self: ...
 
-    def give_up(self) -> Self: ...
+    def counts(self, match: Match) -> bool: ...
 
 
 R = TypeVar("R", bound=StoredRun)
@@ -60,6 +60,8 @@ class CampaignStore(Generic[R]):
         """The run as this window last saw it."""
         self.problems: list[str] = []
         """Why `past` has left out each file that it could not read."""
+        self.unfinished: Path | None = None
+        """The file of the newest run that `past` has left out because it is not over."""
 
     def current(self) -> R | None:
         """Return the last run, with the result of its game if a save shows that it has ended."""
@@ -70,26 +72,24 @@ class CampaignStore(Generic[R]):
 
     def past(self) -> list[R]:
         """Return the runs that have ended, the newest first."""
-        runs, self.problems = [], []
+        runs, self.problems = {}, []
         for path in reversed(run_files().values()):
             try:
-                runs.append(self._read(path))
+                runs[path] = self._read(path)
             except BadInput as error:
                 self.problems.append(str(error))
-        return [run for run in runs if run.is_over]
+        self.unfinished = next((path for path, run in runs.items() if not run.is_over), None)
+        return [run for run in runs.values() if run.is_over]
 
     def begin(self, run: R) -> None:
-        """Start a run, and give up the one under way. A file that cannot be read stays as it is."""
+        """Start a run, unless one is under way. A file that cannot be read stays as it is."""
         with self._locked():
-            try:
-                earlier = self._last_run()
-            except BadInput:
-                earlier = None
-            last = max(run_files(), default=0)
-            if earlier is not None and not earlier.is_over:
-                self._require_known(earlier)
-                self._known = self._write(run_files()[last], earlier.give_up())
-            self._known = self._write(run_file(last + 1), run)
+            self._known = self._write(self._next_file(), run)
+
+    def resume(self, path: Path) -> None:
+        """Make an earlier run the current one. A new one was begun while its file was damaged."""
+        with self._locked(), explained(_("Cannot write {file}: {cause}."), path):
+            path.rename(self._next_file())
 
     def save(self, run: R) -> None:
         """Store the run that a choice has made of the current one."""
@@ -110,6 +110,13 @@ class CampaignStore(Generic[R]):
                 return None
             self._known = self._write(self._last_file(), after)
             return after
+
+    def counts(self, match: Match) -> bool:
+        """Return whether a run waits for this match, or has counted this very ending."""
+        try:
+            return any(self._read(path).counts(match) for path in reversed(run_files().values()))
+        except BadInput:  # A file that is repaired may yet count it.
+            return True
 
     def game(self, run: R) -> Path | Match:
         """Return the newest save of the game that is under way, or else its first position.
@@ -133,6 +140,16 @@ class CampaignStore(Generic[R]):
     def _locked(self) -> AbstractContextManager[None]:
         return locked(campaigns_folder() / "campaigns")
 
+    def _next_file(self) -> Path:
+        """Return the file for the run that is to follow the last, which must have ended."""
+        try:
+            last = self._last_run()
+        except BadInput:
+            last = None
+        if last is not None and not last.is_over:
+            raise BadInput(_("A campaign is still under way. Finish it or give it up first."))
+        return run_file(max(run_files(), default=0) + 1)
+
     def _last_file(self) -> Path:
         return [*run_files().values()][-1]
 
@@ -146,9 +163,7 @@ class CampaignStore(Generic[R]):
     def _read(self, path: Path) -> R:
         try:
             fields = read_entries(path)
-            if type(version := fields.pop("format", None)) is not int or version < 1:
-                raise BadInput(_('its "format" is not a version number, such as 1'))
-            text_files.refuse_newer_format(version, FORMAT)
+            text_files.require_format(fields.pop("format", None), FORMAT)
             fields.pop("summary", None)
             return self._run_type.model_validate(fields)
         except FileError:
@@ -161,8 +176,16 @@ class CampaignStore(Generic[R]):
 
 
 def _saves_of(identity: str, saves: list[SavedGame]) -> Iterator[SavedGame]:
-    read = (save if save.is_read else with_summary(save) for save in saves)
+    likely = (save for save in saves if save.is_read or _mentions(save.path, identity))
+    read = (save if save.is_read else with_summary(save) for save in likely)
     return (save for save in read if save.summary and save.summary.identity == identity)
+
+
+def _mentions(path: Path, text: str) -> bool:
+    """Return whether a file holds a text, which is far quicker than replaying its moves."""
+    with suppress(BadInput):
+        return text in text_files.decode(read_file(path))
+    return False
 
 
 def _ending(identity: str | None) -> Match | None:

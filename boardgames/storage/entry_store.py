@@ -11,6 +11,7 @@ from pydantic import BaseModel, ValidationError
 from boardgames.core.errors import BadInput, FileError, first_problem
 from boardgames.core.game import Json
 from boardgames.core.i18n import _
+from boardgames.core.text_files import require_format
 from boardgames.storage.files import locked, read_entries, write_entries
 
 Entry = TypeVar("Entry", bound=BaseModel)
@@ -132,16 +133,10 @@ class _EntryFile(Generic[Entry]):
     def _read_document(self) -> Json:
         try:
             document = read_entries(self.path)
-            if type(version := document.get("format", self._version)) is not int or version < 1:
-                raise BadInput(_('its "format" is not a version number, such as 1'))
+            require_format(document.get("format", self._version), self._version)
         except FileError:
             raise
         except BadInput as error:
             message = _("Cannot read {file}: {cause}.")
             raise FileError(message.format(file=self.path, cause=error)) from error
-        if version > self._version:
-            message = _(
-                "{file} has format {found}, and this version of the app reads up to format {known}."
-            )
-            raise FileError(message.format(file=self.path, found=version, known=self._version))
         return document

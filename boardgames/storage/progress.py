@@ -1,14 +1,18 @@
 """The stars that the player has earned and the puzzles that they have solved."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import partial
 from typing import Annotated, Self
 
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
 
+from boardgames.core.errors import BadInput
 from boardgames.core.i18n import _, ngettext
 from boardgames.core.scenario import STARS, Kind
+from boardgames.storage.autosave import autosaves
 from boardgames.storage.entry_store import EntryStore
+from boardgames.storage.files import locked
 from boardgames.storage.folders import progress_file
 from boardgames.storage.save_index import Summary
 
@@ -29,12 +33,12 @@ class Achievement(BaseModel):
     @classmethod
     def of(cls, summary: Summary) -> Self | None:
         """Return what a game adds to the progress, if it adds anything."""
-        attempt, had_help = summary.scenario, summary.marks.hinted or summary.marks.known_deal
-        if attempt is None or attempt.is_own:
+        attempt, had_help = summary.scenario, summary.marks.hinted
+        if attempt is None or not attempt.counts_for_progress:
             return None
         if attempt.kind is Kind.PUZZLE and (attempt.is_solved or had_help):
             return cls(solved=attempt.is_solved, helped=had_help)
-        if attempt.kind is Kind.CHALLENGE and any(attempt.earned) and not had_help:
+        if any(attempt.earned):
             return cls(stars=frozenset(n for n, earned in enumerate(attempt.earned, 1) if earned))
         return None
 
@@ -76,6 +80,15 @@ class ProgressStore(EntryStore[Achievement]):
             return True
         stored = self._stored(summary.scenario.id)
         return stored is not None and stored.merged(new) == stored
+
+    def delete_recorded_puzzles(self, game: str) -> None:
+        """Delete the finished, untitled attempts at shipped puzzles that the progress holds."""
+        for path, summary in autosaves(game):
+            attempt = summary.scenario
+            is_puzzle = attempt and attempt.kind is Kind.PUZZLE and attempt.counts_for_progress
+            if is_puzzle and summary.is_over and not summary.title and self.has_recorded(summary):
+                with suppress(OSError, BadInput), locked(path, wait=False):
+                    path.unlink()
 
     def _parse(self, entry: object) -> Achievement:
         return Achievement.model_validate(entry)

@@ -17,16 +17,21 @@ _TIME_OF_REMOVAL = "%Y-%m-%d-%H%M%S-%f"
 
 
 def remove(path: Path) -> Path:
-    """Move a file to the removed ones and return it there. Old ones are deleted for good."""
-    now = datetime.now(UTC)
-    make_folder(kept_in := removed_folder() / now.strftime(_TIME_OF_REMOVAL))
-    with explained(_("Cannot remove {file}: {cause}."), path), suppress(FileNotFoundError):
-        shutil.move(path, kept_in)
+    """Set a file aside at the player's wish, and delete the old removed ones for good."""
+    kept, now = set_aside(path), datetime.now(UTC)
     for folder in removed_folder().iterdir():
         with suppress(ValueError):  # The app did not make a folder with another kind of name.
             removed = datetime.strptime(folder.name, _TIME_OF_REMOVAL).replace(tzinfo=UTC)
             if now - removed > timedelta(days=DAYS_KEPT + 1):
                 shutil.rmtree(folder, ignore_errors=True)
+    return kept
+
+
+def set_aside(path: Path) -> Path:
+    """Move a file to the removed ones and return it there."""
+    make_folder(kept_in := removed_folder() / datetime.now(UTC).strftime(_TIME_OF_REMOVAL))
+    with explained(_("Cannot remove {file}: {cause}."), path), suppress(FileNotFoundError):
+        shutil.move(path, kept_in)
     return kept_in / path.name
 
 

@@ -18,7 +18,7 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, model_validator
 from boardgames.core.errors import BadInput
 from boardgames.core.game import RULE_SETS
 from boardgames.core.match import Marks, Match
-from boardgames.core.scenario import OWN, Kind, Words
+from boardgames.core.scenario import Kind, Words
 from boardgames.core.seats import Seat
 from boardgames.games import find_game
 from boardgames.scenarios.judging import judge
@@ -41,18 +41,17 @@ class ScenarioSummary(NamedTuple):
     is_solved: bool
     earned: tuple[bool, ...]
     """Whether each star was earned."""
+    counts_for_progress: bool
 
     @classmethod
     def of(cls, match: Match) -> "ScenarioSummary | None":
         if (scenario := match.scenario) is None:
             return None
-        verdict, titles = judge(match), tuple(scenario.title.root.items())
-        return cls(scenario.kind, scenario.id, titles, verdict.is_solved, verdict.earned)
+        from boardgames.scenarios.counting import counts_for_progress  # It would slow the start.
 
-    @property
-    def is_own(self) -> bool:
-        """True if the scenario comes from a file of the player's."""
-        return self.id.startswith(OWN)
+        verdict, titles = judge(match), tuple(scenario.title.root.items())
+        result = verdict.is_solved, verdict.earned, counts_for_progress(match)
+        return cls(scenario.kind, scenario.id, titles, *result)
 
     @property
     def title(self) -> str:

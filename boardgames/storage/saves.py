@@ -255,11 +255,8 @@ def _check_limits(data: bytes, moves: int) -> None:
 def _validate(document: object) -> SaveFile:
     if not isinstance(document, dict) or "format" not in document:
         raise BadInput(_("it is not a saved game"))
-    version = document["format"]
-    if type(version) is not int or version < 1:
-        raise BadInput(_('its "format" is not a version number, such as 1'))
-    text_files.refuse_newer_format(version, FORMAT)
-    if version == 1:
+    text_files.require_format(document["format"], FORMAT)
+    if document["format"] == 1:
         document = {"identity": None, "marks": Marks()._asdict(), **document}
     with _refusing_invalid():
         return SaveFile.model_validate(document)

@@ -70,7 +70,7 @@ class Actions(QObject):
             if game.ships(kind)
         }
         """Open a game's booklet at its challenges or its puzzles."""
-        self.played_pages = [self.game_pages[entry.id] for entry in entries if entry.progress]
+        self.played_pages = [self.game_pages[entry.id] for entry in entries if entry.is_played]
         """Those of the `game_pages` that are played, such as a campaign."""
         for action in self.all():  # A key that is held down repeats only what is done in steps.
             action.setAutoRepeat(action in (self.undo, self.redo, self.zoom_in, self.zoom_out))

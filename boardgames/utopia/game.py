@@ -42,6 +42,9 @@ class Utopia(Game):
     def map_choices(self) -> tuple[str, ...]:
         return map_choices()
 
+    def file_options(self) -> Mapping[str, Mapping[str, object]]:
+        return {"map": {name: name for name in map_choices()}}
+
     def check_map(self, path: Path) -> MapSummary:
         from boardgames.utopia import map_files  # Importing this would slow down every start.
 

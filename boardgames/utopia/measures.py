@@ -1,7 +1,7 @@
 """What a scenario's goals can measure in Utopia."""
 
 from boardgames.core.i18n import N_, _, ngettext
-from boardgames.core.measures import Attempt, Counts, Measure
+from boardgames.core.measures import Attempt, Measure, Unit
 from boardgames.core.state import State
 from boardgames.utopia import events as e
 from boardgames.utopia.material import People
@@ -74,10 +74,10 @@ MEASURES = {
         ),
         can_fall=True,
         note=_WITH_INCOME,
-        counts=Counts.POINTS,
+        unit=Unit.POINTS,
     ),
     "lead_after_scoring": Measure(
-        _lead_after_scoring, _lead_sentence, can_fall=True, note=_WITH_INCOME, counts=Counts.LEAD
+        _lead_after_scoring, _lead_sentence, can_fall=True, note=_WITH_INCOME, unit=Unit.LEAD
     ),
     "wonders": Measure(
         lambda a: a.count(e.WonderBuilt),

@@ -67,6 +67,8 @@ def test_a_file_is_read_as_people_type_and_save_it(file, encoding):
         ("at_least = 1", "at_least = 1, at_most = 2", "goals.1: a goal has either"),
         ("at_least = 1", "at_least = 2", "after its last move, the game goes on"),
         ("[start]", 'options.map = "../mine.map.json"\n[start]', "cannot name a file"),
+        ("[start]", "content.a = [2020-01-01]\n[start]", "content: a date or a time needs quot"),
+        ("score = 2", "score = 10:30:00", "start: a date or a time"),
         ("score = 2", 'score = "two"', "start.players.2.score: Input should be a valid integer"),
         ('"kilns"]', '"moon"]', "outside the open districts"),
         (BUILD, "build greek monument in ember", f"move 2, .* nearest legal move is '{BUILD}'"),

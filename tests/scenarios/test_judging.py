@@ -11,12 +11,13 @@ from boardgames.core.rng import Rng
 from boardgames.core.scenario import Goal
 from boardgames.games import GAMES
 from boardgames.scenarios.checking import replay
+from boardgames.scenarios.counting import Practice, why_practice
 from boardgames.scenarios.judging import Status, judge, sentence_of
 from boardgames.scenarios.starting import begin, position_fields, starting_state
 from boardgames.storage.results import counts
 from boardgames.storage.save_index import Summary
 from boardgames.storage.saves import open_save, peek
-from tests.scenarios.samples import BUILD, CHALLENGE, MOVE, goal, scenario
+from tests.scenarios.samples import BUILD, CHALLENGE, MOVE, PUZZLE, goal, scenario
 
 SETTLERS = 'kind = "puzzle"\ngame = "settlers"\ntitle = "Test"\nseats = ["human"]'
 CONDITIONS = {
@@ -75,6 +76,29 @@ def test_a_challenge_goes_on_while_a_star_is_open():
     )
 
 
+@pytest.mark.parametrize("resigns", [False, True])
+def test_a_star_that_was_reached_is_kept_when_a_limit_is_broken_later(resigns):
+    goals = [goal("monuments"), goal("turns", at_most=0)]
+    stars = [{}, {"goals": [goal("privileges", at_most=0)]}, {"goals": [goal("round", at_least=4)]}]
+    match = replay(scenario(CHALLENGE, goals=goals, star=stars), [MOVE, BUILD])
+    assert not match.is_over
+    match.resign() if resigns else match.play("end turn")
+    assert (match.is_over, judge(match).earned) == (True, (True, True, False))
+    assert [each.figure for each in judge(match).goals] == [1, 0]
+
+
+def test_a_star_is_not_earned_by_the_move_that_breaks_a_limit_of_the_goal():
+    goals = [goal("round", at_least=3), goal("monuments", at_most=0)]
+    stars = [{}, {}, {"goals": [goal("monuments")]}]
+    match = replay(scenario(CHALLENGE, goals=goals, star=stars), [MOVE, BUILD])
+    assert (match.is_over, judge(match).earned) == (True, (True, True, False))
+
+
+def test_the_lead_is_taken_in_a_puzzle_and_kept_to_the_finish_in_a_challenge():
+    said = [sentence_of(scenario(text), Goal(measure="lead")) for text in (PUZZLE, CHALLENGE)]
+    assert said == ["Take the lead", "Finish in the lead"]
+
+
 def test_no_star_is_earned_without_the_goal_or_after_resigning():
     missed = replay(scenario(CHALLENGE, limit="turn"), ["end turn"])
     resigned = begin(scenario(CHALLENGE, goals=[goal("lead")]))
@@ -96,11 +120,13 @@ def test_a_puzzle_of_settlers_lasts_until_the_pass_and_counts_the_players_deeds(
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_goal_has_a_sentence_that_names_its_number(game, each_language):
+@pytest.mark.parametrize("kind", ["puzzle", "challenge"])
+def test_every_goal_has_a_sentence_that_names_its_number(game, kind, each_language):
+    task = scenario(game=game, kind=kind)
     for name, measure in GAMES[game].measures().items():
         bounds = {"at_least": measure.at_least, "at_most": measure.at_most}
         for bound in (bound for bound, words in bounds.items() if words and measure.is_shown):
-            said = [sentence_of(game, Goal(measure=name, **{bound: n})) for n in (0, 1, 7)]
+            said = [sentence_of(task, Goal(measure=name, **{bound: n})) for n in (0, 1, 7)]
             assert "7" in said[2]
             assert len(set(said)) == 3
             assert "{" not in "".join(said)
@@ -145,7 +171,7 @@ def test_a_save_holds_its_scenario_and_counts_in_no_statistics(tmp_path):
 def test_a_save_whose_moves_are_lost_is_only_for_practice(tmp_path):
     save(replay(scenario(), [MOVE]), file := tmp_path / "a.boardgame")
     file.write_text(json.dumps(json.loads(file.read_bytes()) | {"moves": ["pass"]}))
-    assert not judge(open_save(file).match).counts
+    assert why_practice(open_save(file).match) is Practice.KNOWN_DEAL
 
 
 @pytest.mark.parametrize(
@@ -160,10 +186,11 @@ def test_a_save_whose_scenario_does_not_fit_is_refused(tmp_path, change, cause):
         load(file)
 
 
-def test_a_branch_keeps_its_goals_but_does_not_count_and_the_seats_are_fixed():
-    match = replay(scenario(), [MOVE])
+@pytest.mark.parametrize(("text", "practice"), [(CHALLENGE, Practice.KNOWN_DEAL), (PUZZLE, None)])
+def test_a_branch_keeps_its_goals_and_seats_and_counts_only_in_a_puzzle(text, practice):
+    match = replay(scenario(text), [MOVE])
     branch = play_on(match, 1, 0, seed=1)
     branch.play(BUILD)
-    assert (judge(branch).is_solved, judge(branch).counts) == (True, False)
+    assert (judge(branch).is_solved, why_practice(branch)) == (True, practice)
     with pytest.raises(IllegalMove, match="fixed"):
         match.change_seats(Match(match.state).seats)

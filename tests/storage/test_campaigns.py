@@ -101,6 +101,22 @@ def test_a_branch_of_the_game_does_not_count(store, run):
     assert store.current() == run
 
 
+def test_only_the_awaited_game_and_the_ending_that_was_recorded_count(store, run):
+    branch, won = new_match(run), finish(new_match(run), won=True)
+    branch.identity = "another"
+    assert (store.counts(new_match(run)), store.counts(branch)) == (True, False)
+    store.record(lost := finish(new_match(run), won=False))
+    assert [*map(store.counts, (lost, won, new_match(run)))] == [True, False, False]
+
+
+def test_the_saves_of_other_games_are_not_replayed_in_the_search_for_one(store, run, monkeypatch):
+    (other := new_match(run)).identity = "another"
+    autosaved(other)
+    remove(autosaved(other))
+    monkeypatch.setattr("boardgames.storage.campaigns.with_summary", pytest.fail)
+    assert store.game(store.current()).identity == run.game_identity
+
+
 def test_a_removed_save_comes_back_and_its_result_counts(store, run):
     remove(path := autosaved(new_match(run)))
     assert store.game(run) == path
@@ -122,15 +138,18 @@ def test_a_second_window_cannot_spend_the_same_points_or_end_a_run_unseen(store)
     store.save(bought := camp.buy(camp.advance_offers[0]))
     with pytest.raises(BadInput, match="another window"):
         other.save(camp.buy(camp.advance_offers[1]))
-    with pytest.raises(BadInput, match="another window"):
+    with pytest.raises(BadInput, match="still under way"):
         stranger.begin(after(""))
     assert other.current() == bought
 
 
-def test_a_new_run_gives_up_the_one_under_way_and_the_shelf_shows_the_new_one(store):
+def test_a_new_run_must_wait_for_the_end_of_the_last_and_the_shelf_shows_the_new_one(store):
     assert (campaign_summary(), store.current(), store.past()) == (None, None, [])
     store.begin(old := after("W"))
-    store.begin(after("WL", faction="japanese"))
+    with pytest.raises(BadInput, match="still under way"):
+        store.begin(new := after("WL", faction="japanese"))
+    store.save(old.give_up())
+    store.begin(new)
     assert store.past() == [old.give_up()]
     summary = campaign_summary()
     assert (summary.faction, summary.number, summary.won) == ("japanese", 3, 1)

@@ -6,12 +6,15 @@ from pathlib import Path
 
 import pytest
 
+from boardgames import load, save
 from boardgames.core.scenario import Kind
 from boardgames.scenarios.checking import replay
 from boardgames.scenarios.files import id_of, read_scenario, shipped_files
 from boardgames.scenarios.starting import begin
+from boardgames.scenarios.wording import caveat
+from boardgames.storage.autosave import new_autosave_path
 from boardgames.storage.booklet import Booklet
-from boardgames.storage.folders import progress_file
+from boardgames.storage.folders import games_folder, progress_file
 from boardgames.storage.progress import Achievement, ProgressStore
 from boardgames.storage.save_index import Summary
 
@@ -44,10 +47,49 @@ def test_stars_add_up_over_attempts_and_recording_again_writes_nothing():
     assert progress_file().stat().st_ino == written
 
 
-@pytest.mark.parametrize("mark", ["hinted", "known_deal"])
-def test_help_forfeits_stars_and_is_noted_for_a_puzzle(mark):
-    games = (finished(file, **{mark: True}) for file in (CHALLENGES[0], PUZZLES[0]))
-    assert record(*games) == {PUZZLE: Achievement(solved=True, helped=True)}
+def test_help_forfeits_stars_and_is_noted_for_a_puzzle_and_a_known_deal_earns_nothing():
+    files = CHALLENGES[0], PUZZLES[0]
+    assert record(*(finished(file, known_deal=True) for file in files)) == {}
+    helped = record(*(finished(file, hinted=True) for file in files))
+    assert helped == {PUZZLE: Achievement(solved=True, helped=True)}
+
+
+@pytest.mark.parametrize(
+    ("changes", "counts"),
+    [
+        ({"title": "Older"}, True),
+        ({"star": [{}] * 3}, False),
+        ({"id": id_of(CHALLENGES[1])}, False),
+    ],
+)
+def test_a_save_earns_stars_only_for_the_task_that_ships_now(tmp_path, changes, counts):
+    shipped = read_scenario(CHALLENGES[0])
+    match = replay(shipped.model_validate(shipped.dump() | changes), shipped.stars[-1].solution)
+    save(match, file := tmp_path / "a.boardgame")
+    assert any((summary := Summary.of(load(file))).scenario.earned)
+    assert (bool(record(summary)), "has changed" in caveat(match)) == (counts, not counts)
+
+
+def test_only_finished_recorded_untitled_attempts_at_shipped_puzzles_are_deleted():
+    def autosaved(match, title=""):
+        match.title = title
+        save(match, path := new_autosave_path("utopia"))
+        return path
+
+    games_folder().mkdir(parents=True)
+    first, second = map(read_scenario, PUZZLES[:2])
+    record(finished(PUZZLES[0]), finished(CHALLENGES[0]))
+    challenge = read_scenario(CHALLENGES[0])
+    kept = {
+        autosaved(replay(first, first.solution[:1])),
+        autosaved(replay(first, first.solution), title="Neat"),
+        autosaved(replay(second, second.solution)),
+        autosaved(replay(first.model_copy(update={"id": "own:mine"}), first.solution)),
+        autosaved(replay(challenge, challenge.stars[-1].solution)),
+    }
+    autosaved(replay(first, first.solution))
+    ProgressStore(pytest.fail).delete_recorded_puzzles("utopia")
+    assert set(games_folder().iterdir()) == kept
 
 
 def test_help_counts_only_if_it_came_before_the_first_solution():

@@ -8,7 +8,9 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 import boardgames
+from boardgames import Match, new_game, save
 from boardgames.core.errors import FileError
+from boardgames.storage.autosave import new_autosave_path, remove_earlier_trials
 from boardgames.storage.folders import cache_folder, games_folder, removed_folder
 from boardgames.storage.removal import remove, restore
 from boardgames.storage.save_index import (
@@ -131,3 +133,13 @@ def test_a_game_that_cannot_be_moved_stays(file):
     with pytest.raises(FileError, match="Cannot make the folder"):
         remove(file)
     assert file.exists()
+
+
+def test_a_new_trial_keeps_titled_trials_and_purges_nothing():
+    (old := removed_folder() / "2020-01-01-000000-000000").mkdir(parents=True)
+    games_folder().mkdir()
+    for seed, title in enumerate(("", "Mine")):
+        trial = Match(new_game("utopia", 2, seed), trial=True, title=title)
+        save(trial, last := new_autosave_path("utopia"))
+    remove_earlier_trials(Match(new_game("utopia", 2, 9), trial=True))
+    assert ([*games_folder().iterdir()], len(removed_games()), old.exists()) == ([last], 1, True)

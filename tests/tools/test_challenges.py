@@ -12,7 +12,7 @@ from boardgames.core.rng import Rng
 from boardgames.core.scenario import DIFFICULTIES, Goal, Kind
 from boardgames.games import GAMES
 from boardgames.scenarios.checking import check_file, replay
-from boardgames.scenarios.files import read_scenario, shipped_files, write_scenario
+from boardgames.scenarios.files import id_of, read_scenario, shipped_files, write_scenario
 from boardgames.ui.render.art import art_file
 from tools.challenges.__main__ import main
 from tools.challenges.attempts import figure, first_attempts
@@ -33,15 +33,20 @@ def test_a_game_has_twelve_challenges_from_gentle_to_brutal_in_both_languages(ga
         assert art_file(each.picture).exists()
 
 
-@pytest.mark.parametrize("name", ["first-stones", "last-word", "bowl-of-rice", "wolves"])
-def test_rivals_of_each_level_still_answer_a_solution_as_it_says(name):
-    scenario = read_scenario(named(name))
-    solved = replay(scenario, scenario.stars[-1].solution)
-    bots = {seat.player: Bot(seat.player) for seat in solved.seats if not seat.is_human}
-    for number, played in enumerate(solved.history):
-        if bot := bots.get(solved.seats[played.seat].player):
-            rng = Rng.seeded(first_moves(solved, number).bot_key)
-            assert bot.choose(played.before.view(played.seat), rng) == played.move, number
+@pytest.mark.parametrize("file", shipped_files(Kind.CHALLENGE), ids=id_of)
+def test_the_rivals_still_answer_every_solution_as_it_says(file):
+    scenario, asked = read_scenario(file), set()
+    bots = {n: Bot(seat.player) for n, seat in enumerate(scenario.seats) if n != scenario.seat}
+    solutions = {scenario.solution, *(star.solution for star in scenario.stars)} - {()}
+    for solution in solutions if bots else ():
+        solved = replay(scenario, solution)
+        for number, played in enumerate(solved.history):
+            if played.seat in bots and (so_far := solution[: number + 1]) not in asked:
+                asked.add(so_far)  # Solutions often begin alike.
+                rng = Rng.seeded(first_moves(solved, number).bot_key)
+                chosen = bots[played.seat].choose(played.before.view(played.seat), rng)
+                assert chosen == played.move, number
+    assert bool(asked) == bool(bots)
 
 
 def test_the_steered_player_keeps_to_a_limit():

@@ -5,7 +5,7 @@ from functools import cache
 
 from boardgames.settlers.abilities.locations import LOCATION_PRICE
 from boardgames.settlers.ai.card_values import SOLO_CARD, USE_SHARE, CardValues, Situation
-from boardgames.settlers.campaign.content import GAMES, USUAL_ROUNDS, Advance, DeckCard, Province
+from boardgames.settlers.campaign.content import FINALE, USUAL_ROUNDS, Advance, DeckCard, Province
 from boardgames.settlers.campaign.run import Run, card_stock
 from boardgames.settlers.cards import CardSet, Kind, card_set
 from boardgames.settlers.conditions import Conditions, Lasting, SeatConditions, with_lasting
@@ -24,7 +24,7 @@ class RealmValues(CardValues):
     """What things are worth to a realm over the rounds of one game."""
 
     def __init__(self, run: Run, offered: Sequence[Lasting]) -> None:
-        self._point = _POINT_PER_GAME * (GAMES + 1 - run.number)
+        self._point = _POINT_PER_GAME * (FINALE + 1 - run.number)
         realm = (*(p.effect for p in run.provinces), *(advance.gift for advance in run.advances))
         known = Conditions(seats=(SeatConditions(lasting=(*realm, *offered)),))
         owned = Conditions(seats=(SeatConditions(lasting=realm),))

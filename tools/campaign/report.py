@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from statistics import fmean
 
 from boardgames.bots.intervals import Share
-from boardgames.settlers.campaign.content import GAMES, Advance
+from boardgames.settlers.campaign.content import FINALE, Advance
 from boardgames.settlers.campaign.entries import Annexed, Marched
 from boardgames.settlers.campaign.run import Run
 from tools.markdown import markdown_table
@@ -62,7 +62,7 @@ def _level_row(level: str, runs: Sequence[Run]) -> list[str]:
     factions = sorted({run.faction for run in runs})
     by_faction = (share_of(r.is_triumph for r in runs if r.faction == f) for f in factions)
     by_game = (
-        share_of(run.results[n].won for run in runs if n < len(run.results)) for n in range(GAMES)
+        share_of(run.results[n].won for run in runs if n < len(run.results)) for n in range(FINALE)
     )
     return [
         level,

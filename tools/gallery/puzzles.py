@@ -30,7 +30,7 @@ def _played_greedily(game: str) -> Match:
     match = _attempt(game)
     assert match.scenario is not None
     puzzle = Puzzle(match.scenario, match.start)
-    return puzzle.match_of(puzzle.closed(puzzle.greedy_line()))
+    return puzzle.match_of(puzzle.with_turn_ended(puzzle.greedy_line()))
 
 
 def _help(game: str, driver: WindowDriver, *, presses: int) -> None:

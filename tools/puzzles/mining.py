@@ -15,7 +15,7 @@ from boardgames.bots.search import Search, explore
 from boardgames.core.evaluation import Level
 from boardgames.core.game import Json
 from boardgames.core.hints import Steps
-from boardgames.core.measures import Attempt, Counts
+from boardgames.core.measures import Attempt, Unit
 from boardgames.core.rng import Rng
 from boardgames.core.scenario import Goal, Kind, Scenario
 from boardgames.core.seats import HUMAN
@@ -105,7 +105,7 @@ def _find(scenario: Scenario, best: Line, goal: Goal) -> Find | None:
     if len(_actions(puzzle, answer := _with_double_moves(puzzle, answer))) not in ACTIONS:
         return None
     greedy = puzzle.greedy_line()
-    is_figure = goal.bound > 1 and measure_of(scenario.game, goal).counts is not Counts.THINGS
+    is_figure = goal.bound > 1 and measure_of(scenario.game, goal).unit is not Unit.THINGS
     if puzzle.is_solved_by(greedy) or (
         is_figure and _margin(puzzle, answer, greedy) < LEAST_MARGIN
     ):
@@ -140,7 +140,7 @@ def _goals(best: Line, least: dict[str, int]) -> Iterator[Goal]:
             continue
         if name == "win":
             yield Goal(measure=name)
-        elif measures[name].counts is not Counts.LEAD:
+        elif measures[name].unit is not Unit.LEAD:
             yield Goal(measure=name, at_least=figure)
         elif before[seat] < max(before) and not best.state.is_over:
             yield Goal(measure=name, at_least=1)

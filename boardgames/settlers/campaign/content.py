@@ -14,8 +14,8 @@ from boardgames.settlers.conditions import Lasting, Rival, StartingGoods
 from boardgames.settlers.packs.spelling import normalise_entry
 from boardgames.settlers.parts import Part, Stock
 
-GAMES = 8
-"""The number of the finale."""
+FINALE = 8
+"""The number of a run's last game. A finale that is lost is played again."""
 USUAL_ROUNDS = 3
 
 Place = tuple[int, int]
@@ -109,7 +109,7 @@ class CampaignEvent(Part):
     name: Names
     story: Story
     picture: Id
-    games: tuple[int, int] = 1, GAMES - 1
+    games: tuple[int, int] = 1, FINALE - 1
     """The numbers of the first and the last game in which it can happen."""
     rounds: int = Field(default=USUAL_ROUNDS, ge=1, le=5)
     goods: StartingGoods = ()
@@ -123,14 +123,14 @@ class CampaignEvent(Part):
 
     @property
     def is_finale(self) -> bool:
-        return self.games[0] == GAMES
+        return self.games[0] == FINALE
 
 
 class CampaignContent(Part):
     provinces: tuple[Province, ...]
     advances: tuple[Advance, ...]
     events: tuple[CampaignEvent, ...]
-    rivals: tuple[Rival, ...] = Field(min_length=GAMES, max_length=GAMES)
+    rivals: tuple[Rival, ...] = Field(min_length=FINALE, max_length=FINALE)
     card_price: Points
     surcharge: Points
     """What each purchase adds to all later prices."""

@@ -1,4 +1,8 @@
-"""What a run records. Each entry holds all that it needs, so changed data never alters a run."""
+"""What a run records. Each entry holds its province, purchase or event whole.
+
+Changed data therefore alters a run in one way only: a bought card is played as its expansion has
+it now, and is left out if the expansion no longer has it.
+"""
 
 from enum import StrEnum
 from typing import Annotated, ClassVar, Literal

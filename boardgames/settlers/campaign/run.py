@@ -16,7 +16,7 @@ from boardgames.core.scenario import Goal, Kind, Scenario, ScenarioSeat, Words
 from boardgames.core.seats import HUMAN
 from boardgames.settlers import decks, words
 from boardgames.settlers.campaign.content import (
-    GAMES,
+    FINALE,
     Advance,
     CampaignEvent,
     DeckCard,
@@ -111,7 +111,7 @@ class Run(Part):
             "faction": self.faction,
             "number": self.number,
             "won": self.wins,
-            "games": GAMES,
+            "games": FINALE,
             "is_over": self.is_over,
             "is_triumph": self.is_triumph,
         }
@@ -155,11 +155,11 @@ class Run(Part):
     @property
     def number(self) -> int:
         """The number of the game that is under way or next, or else of the last one."""
-        return max(min(len(self.results) + (not self.is_over), GAMES), 1)
+        return max(min(len(self.results) + (not self.is_over), FINALE), 1)
 
     @property
     def is_finale(self) -> bool:
-        return self.number == GAMES
+        return self.number == FINALE
 
     @property
     def wins(self) -> int:
@@ -273,7 +273,7 @@ class Run(Part):
     @property
     def game_title(self) -> str:
         title = _("Finale: {event}") if self.is_finale else _("Game {n} of {games}: {event}")
-        return title.format(n=self.number, games=GAMES, event=words.name(self.event.name))
+        return title.format(n=self.number, games=FINALE, event=words.name(self.event.name))
 
     def _next_event(self) -> CampaignEvent:
         """No event happens twice, as long as there are others."""
@@ -381,6 +381,13 @@ class Run(Part):
             seized=None if won else next(iter(self._nearest_free()), None),
         )
         return self._with(result)
+
+    def counts(self, match: Match) -> bool:
+        """Return whether this is the game under way, or the ending that an earlier one had."""
+        if match.identity is not None and match.identity == self.game_identity:
+            return True
+        results = (n for n, entry in enumerate(self.entries) if isinstance(entry, Fought))
+        return any(self.until(n).with_result(match) == self.until(n + 1) for n in results)
 
     def _with(self, entry: Entry) -> Self:
         if self.stage not in entry.stages:

@@ -37,7 +37,7 @@ def upkeep(cost: Upkeep) -> str:
     return one_line(
         _("Pay {goods} each round.").format(goods=words.goods(cost.goods)) if cost.goods else "",
         head_start.format(n=cost.rival) if cost.rival else "",
-        _("Each game brings {points} less.").format(points=points(cost.points))
+        _("Each game brings {points} less to spend.").format(points=points(cost.points))
         if cost.points
         else "",
     )
@@ -150,7 +150,7 @@ def _fought(entry: Fought) -> Iterator[str]:
     elif entry.won:
         sentence = _("One location decided it: the realm won by {own} to {other}, with {vp}.")
     elif lead == 0:
-        sentence = _("One more location would have won, but the rival held out at {own} all.")
+        sentence = _("It ended {own} to {other}, and a tie goes to the rival.")
     elif lead > -_CLEAR_LEAD:
         sentence = _("The rival had the better of it, and won by {other} to {own}.")
     else:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 class Booklets(QObject):
-    """What it needs of the booklet is imported on first use, for a quick start."""
+    """Opens the booklets. Their modules are imported on first use, for a quick start."""
 
     save_wanted = Signal(Path)
 

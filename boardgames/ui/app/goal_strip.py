@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QWidget
 
 from boardgames.core.i18n import _
 from boardgames.scenarios import wording
-from boardgames.scenarios.judging import Standing, Status, status_of
+from boardgames.scenarios.judging import GoalStatus, Status, status_of
 from boardgames.ui.render import palette
 from boardgames.ui.render.materials import two_tone
 from boardgames.ui.render.picture import LEFT, Box, Group, Ink, Layer, Shape, Text, paint_layers
@@ -19,7 +19,9 @@ from boardgames.ui.table.scenario_table import ScenarioTable
 from boardgames.ui.widgets.style import scale_of
 
 HEIGHT = 24
-"""The strip is this low so that the table hardly shrinks. All lengths here are at a scale of 1."""
+"""A lower strip's buttons would be too small to touch. All lengths here are at a scale of 1."""
+_OVERLAP = 3
+"""The strip covers so much of the table's margin, or the table's text would shrink below 11 px."""
 _MIDDLE, _BASELINE, _SIZE, _GAP = 11.5, 16.5, 15, 18
 _CLOTH = Ink(("#27405c", "#16263c"))
 _BRASS, _GREYED = "#f6dd98", "#a9b4c2"
@@ -60,6 +62,7 @@ class GoalStrip(QWidget):
             made.show()
         self._row.activate()  # The goals take the room that the buttons leave.
         rows = [f"{label}: {text}" for label, text in wording.goals_in_words(self._table.verdict)]
+        rows += filter(None, [self._table.caveat()])
         self.setAccessibleDescription(" ".join(rows))
         self.setToolTip("\n".join(rows))
         self.update()
@@ -71,6 +74,10 @@ class GoalStrip(QWidget):
 
     def sizeHint(self) -> QSize:
         return QSize(0, round(HEIGHT * scale_of(self)))
+
+    def room_needed(self) -> int:
+        """Return the height that the table has to give up."""
+        return round((HEIGHT - _OVERLAP) * scale_of(self))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
@@ -122,12 +129,12 @@ class GoalStrip(QWidget):
             if goals and (own := status_of(goals)) is not Status.OPEN:
                 sign = Group((sign, status_sign(own, 16, _MIDDLE + 4, 5.5)))
             yield _item(sign, goals, has_words=worded > 1)
-        if reason := wording.why_unrecorded(self._table.match, verdict):
+        if reason := self._table.caveat():
             text = reason if worded > 1 else _("For practice")
             yield Group((Text(text, 0, _BASELINE, _SIZE, _BRASS, Face.ITALIC, LEFT),))
 
 
-def _item(sign: Group, goals: Sequence[Standing], *, has_words: bool) -> Group:
+def _item(sign: Group, goals: Sequence[GoalStatus], *, has_words: bool) -> Group:
     layers: list[Layer] = [sign]
     for goal in goals:
         ink = _GREYED if goal.status is Status.FAILED else palette.CREAM

@@ -392,7 +392,6 @@ class MainWindow(QMainWindow):
         session.saving_failed.connect(self.notice.warn_until_resolved)
         session.saving_resumed.connect(self.notice.resolve)
         session.start_saving(opening.source, intact=opening.intact, named=named)
-        self.scenarios.watch(session)
         self.pages.replace(partial(self._build_table, session, TableState()))
         if opening.warning:
             self.notice.warn(opening.warning)
@@ -498,6 +497,7 @@ class MainWindow(QMainWindow):
         """Review a save, or without a path the open game."""
         if (opening := self._read(path)) and opening.match is not None:
             count_as_hint(opening.match, opening.source, self.session, is_review=True)
+            self.results.record_help(opening.match)
             state = ReviewState(Review(opening.match, dictated_moves(opening.match)))
             self._cover_with(partial(self._build_review, opening, state), self._page_to_cover())
             if opening.warning:

@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from boardgames.core.match import Match
 from boardgames.core.scenario import Kind
+from boardgames.scenarios.judging import judge
 from boardgames.storage.files import in_background
 from boardgames.storage.results import Results, ResultStore
 from boardgames.storage.save_index import SavedGame, Summary
@@ -32,6 +33,10 @@ def store_for(summary: Summary, warn: Callable[[str], None]) -> "ResultStore | P
     return ProgressStore(warn)
 
 
+def _is_helped_puzzle(match: Match) -> bool:
+    return match.hinted and match.scenario is not None and match.scenario.kind is Kind.PUZZLE
+
+
 class ResultRecorder(QObject):
     """Records a game as it ends. If that fails, the result is recorded later from the save."""
 
@@ -45,13 +50,16 @@ class ResultRecorder(QObject):
 
     def record(self, match: Match) -> None:
         """Record a match in the background, if it is over or is a puzzle that had help."""
-        if match.is_over or (
-            match.hinted and match.scenario and match.scenario.kind is Kind.PUZZLE
-        ):
+        if match.is_over or _is_helped_puzzle(match):
             self.flush()
             summary = Summary.of(match)
             store = store_for(summary, self._warn)
             self._write = in_background(partial(store.record, [(summary, time.time())]))
+
+    def record_help(self, match: Match) -> None:
+        """Record only that a puzzle had help, as the match may be somebody else's."""
+        if _is_helped_puzzle(match) and not judge(match).is_solved:
+            self.record(match)
 
     def progress(self, saves: Sequence[SavedGame]) -> "Progress":
         """Return the progress, after recording what a kill may have left only in these saves."""

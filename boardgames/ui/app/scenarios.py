@@ -1,7 +1,6 @@
-"""Starts scenarios from any page, and tells whoever offers them about their tables and ends."""
+"""Starts scenarios from any page, and tells whoever offers them about their tables."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -12,16 +11,12 @@ from boardgames.core.i18n import _
 from boardgames.core.match import Match
 from boardgames.core.scenario import Kind, Scenario
 from boardgames.scenarios.starting import begin
-from boardgames.storage.autosave import remove_earlier_attempts
 from boardgames.ui.app.table_page import TablePage
-from boardgames.ui.table.session import GameSession
 
 
 class ScenarioRunner(QObject):
     table_opened = Signal(object)
     """This `ScenarioTable` has been built and is not yet shown, so its hooks can be set."""
-    ended = Signal(Match)
-    """An attempt is over. This comes again if it ends anew after an undo, or is opened again."""
     warning = Signal(str)
 
     def __init__(
@@ -32,7 +27,14 @@ class ScenarioRunner(QObject):
         self._briefed: Match | None = None
 
     def start(self, scenario: Scenario, *, is_briefed: bool = False) -> None:
-        """Put a new attempt on the table, unless the open game cannot be left."""
+        """Put a new attempt on the table, unless the open game cannot be left.
+
+        A shipped scenario is played as its file has it now, even if it comes from an older save.
+        """
+        from boardgames.scenarios.files import shipped_scenario  # These would slow the start.
+        from boardgames.storage.progress import ProgressStore
+
+        scenario = shipped_scenario(scenario.id) or scenario
         try:
             match = begin(scenario)
         except (BadInput, ValidationError) as error:  # A save may hold one for other cards.
@@ -44,7 +46,7 @@ class ScenarioRunner(QObject):
             self._briefed = match if is_briefed else None
             self._open_table(match)
             if scenario.kind is Kind.PUZZLE:
-                remove_earlier_attempts(match)
+                ProgressStore(self.warning.emit).delete_recorded_puzzles(scenario.game)
 
     def open_file(self, path: Path) -> None:
         from boardgames.scenarios.checking import playable_scenario  # It would slow the start.
@@ -54,14 +56,6 @@ class ScenarioRunner(QObject):
         except BadInput as error:
             self.warning.emit(str(error))
 
-    def watch(self, session: GameSession) -> None:
-        """Emit `ended` whenever the scenario of this session is over."""
-        if session.match.scenario is not None:
-            report = partial(self._report, session.match)
-            session.changed.connect(report)
-            session.marked.connect(report)
-            report()
-
     def join(self, page: TablePage) -> None:
         """Let the hooks of a new page be set, and show the briefing before the first move."""
         if page.scenario is None:
@@ -70,7 +64,3 @@ class ScenarioRunner(QObject):
         if not (page.match.history or page.match.is_over or page.match is self._briefed):
             page.scenario.show_briefing()
         self._briefed = page.match
-
-    def _report(self, match: Match) -> None:
-        if match.is_over:
-            self.ended.emit(match)

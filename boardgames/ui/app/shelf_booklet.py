@@ -61,7 +61,7 @@ class _Suggestion(_Line):
 
 
 class ShelfBooklet(QWidget):
-    """Its figures are blank until `show_progress` is called."""
+    """The cover of a game's booklet. Its figures are blank until `show_progress` is called."""
 
     lesson_wanted = Signal()
 
@@ -81,7 +81,7 @@ class ShelfBooklet(QWidget):
         self.pages = {
             entry: _Line(_(entry.title), actions.game_pages[entry.id].trigger)
             for entry in entries
-            if entry.progress
+            if entry.is_played
         }
         self.suggestion = _Suggestion("", self._follow_suggestion)
         self._column = QVBoxLayout(self)

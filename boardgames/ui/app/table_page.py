@@ -228,8 +228,8 @@ class TablePage(Page):
         """
         view, margin, area = self.view, _PANEL_MARGIN, self.rect()
         if self.goal_strip is not None:
-            area.setTop(self.goal_strip.sizeHint().height())
-            self.goal_strip.setGeometry(0, 0, area.width(), area.top())
+            area.setTop(self.goal_strip.room_needed())
+            self.goal_strip.setGeometry(0, 0, area.width(), self.goal_strip.sizeHint().height())
         if self._panel is None:
             view.setGeometry(area)
             if view.scene.camera.panel:

@@ -33,6 +33,11 @@ class PageEntry(NamedTuple):
     progress: Callable[[], str] | None = None
     """For a page that is played, such as a campaign: a few words for the shelf on how it stands."""
 
+    @property
+    def is_played(self) -> bool:
+        """True if the page belongs with the ways to play alone, and not with the editors."""
+        return self.progress is not None
+
 
 class WorkshopPage(Overlay):
     """A page of one game. The window's Undo, Redo and Save act on its `document`, if it has one."""

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from boardgames.core.i18n import N_, _
+from boardgames.core.i18n import _
 from boardgames.core.scenario import STARS, Goal, Kind, Scenario
 from boardgames.games import GAMES
 from boardgames.scenarios import wording
@@ -36,7 +36,6 @@ from boardgames.ui.widgets.flow import FlowLayout
 from boardgames.ui.widgets.parts import Overlay, add_parts, button, label, separator
 from boardgames.ui.widgets.style import scale_of
 
-_DIFFICULTIES = N_("Gentle"), N_("Fair"), N_("Tricky"), N_("Tough"), N_("Brutal")
 _WIDEST = 1200
 _LONGEST_CONDITION = 50
 """Longer phrases list cards, which are better seen on the table."""
@@ -54,7 +53,7 @@ class BookletState:
 
 
 class BookletPage(Overlay):
-    """It shows no entry until `fill` is called."""
+    """The page on which a challenge or a puzzle is chosen. It is empty until `fill` is called."""
 
     attempt_wanted = Signal(object)
     """This `Scenario` is to be begun."""
@@ -159,7 +158,7 @@ class BookletPage(Overlay):
             if grid.count():
                 grid.addWidget(separator(), grid.rowCount(), 0, 1, 2)
             row = grid.rowCount()
-            grid.addWidget(art.Difficulty(difficulty, _(_DIFFICULTIES[difficulty - 1])), row, 0)
+            grid.addWidget(art.Difficulty(difficulty, wording.difficulty_name(difficulty)), row, 0)
             grid.addLayout(block, row, 1, Qt.AlignmentFlag.AlignVCenter)
             grid.setRowStretch(row, 1)
         return sheet
@@ -232,7 +231,7 @@ def _scroll_area() -> QScrollArea:
 def _heading(entry: Entry, scenario: Scenario) -> QLayout:
     box = PRESENTERS[scenario.game].box_art
     picture = art.Vignette(scenario.picture or box.pieces[entry.number % len(box.pieces)])
-    difficulty = _(_DIFFICULTIES[(scenario.difficulty or 1) - 1])
+    difficulty = wording.difficulty_name(scenario.difficulty or 1)
     above = label(f"{entry.kind.label} {entry.number} · {difficulty}", "label", wrap=True)
     title = label(str(scenario.title), "entryTitle", wrap=True)
     row = add_parts(QHBoxLayout(), picture, (add_parts(QVBoxLayout(), None, above, title, None), 1))
@@ -242,7 +241,7 @@ def _heading(entry: Entry, scenario: Scenario) -> QLayout:
 
 def _goal_rows(entry: Entry, scenario: Scenario) -> Iterator[QLayout]:
     def row(sign: QWidget, goals: Sequence[Goal]) -> QLayout:
-        sentences = " ".join(f"{sentence_of(scenario.game, goal)}." for goal in goals)
+        sentences = " ".join(f"{sentence_of(scenario, goal)}." for goal in goals)
         return add_parts(QHBoxLayout(), sign, (label(sentences, "advice", wrap=True), 1))
 
     if not scenario.stars:
@@ -255,10 +254,7 @@ def _goal_rows(entry: Entry, scenario: Scenario) -> Iterator[QLayout]:
 def _footnote(entry: Entry, scenario: Scenario) -> str:
     if entry.kind is Kind.PUZZLE:
         return " ".join((*wording.rules(scenario), _standing(entry) * entry.achieved.solved))
-    return _(
-        "The later stars need the first in the same game, but not each other. The deal is always "
-        "the same. A hint forfeits the stars."
-    )
+    return wording.challenge_rules()
 
 
 def _standing(entry: Entry) -> str:

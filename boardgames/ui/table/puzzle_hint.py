@@ -119,7 +119,8 @@ class PuzzleHint(Hint):
         advice = answer.advice(history, self._match.state, names)
         if advice is None and self._may_be_amended():
             advice = answer.advice(history[:-1], history[-1].before, names)
-        return advice or _("You have left the answer. Undo, or ask again (H) to start over.")
+        strayed = _("Your moves no longer follow the answer. Undo, or ask again (H) to start over.")
+        return advice or strayed
 
     def _may_be_amended(self) -> bool:
         """Return whether one more click can turn the last move into one of the answer's."""

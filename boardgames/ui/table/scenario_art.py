@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 from boardgames.core.i18n import _
 from boardgames.core.scenario import DIFFICULTIES
 from boardgames.scenarios import wording
-from boardgames.scenarios.judging import Standing, Status, Verdict
+from boardgames.scenarios.judging import GoalStatus, Status, Verdict
 from boardgames.ui.render import palette
 from boardgames.ui.render.geometry import Point
 from boardgames.ui.render.picture import (
@@ -135,7 +135,7 @@ class Card:
                 self._add_row(wording.plain_star(), Face.BODY)
         self.y += 6
 
-    def _add_goal(self, goal: Standing, face: Face, *, has_begun: bool) -> None:
+    def _add_goal(self, goal: GoalStatus, face: Face, *, has_begun: bool) -> None:
         if has_begun:
             ink = palette.RED_INK if goal.status is Status.FAILED else palette.GREEN_INK
             ink = palette.INK if goal.status is Status.OPEN else ink

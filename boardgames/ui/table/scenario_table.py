@@ -1,7 +1,8 @@
 """A scenario on the table: its briefing, how its goals stand, and its result."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import starmap
 
 from PySide6.QtCore import QObject, QRectF, Signal
@@ -47,8 +48,8 @@ class ScenarioTable(QObject):
         """The result's way back to where the scenario was chosen."""
         self.next_button: Button | None = None
         """The result's way on."""
-        self.remark = ""
-        """A text for the result of an attempt that has succeeded."""
+        self.caveat: Callable[[], str] = partial(wording.caveat, self.match)
+        """A function that says why the attempt does not count in full, if it does not."""
 
         controller.final_score = self._result = ScenarioResult(self)
         controller.prompt_changed.connect(self._follow_table)
@@ -83,9 +84,7 @@ class ScenarioTable(QObject):
         return [replace(button, primary=button is main) for button in buttons if button]
 
     def result_text(self) -> str:
-        """Return the remark on a success, or by how much a puzzle was missed."""
-        if judge(self.match).is_solved:
-            return self.remark
+        """Return by how much a puzzle was missed."""
         return wording.shortfall(self.match) if self.scenario.kind is Kind.PUZZLE else ""
 
     def in_words(self) -> list[tuple[str, str]]:
@@ -98,7 +97,7 @@ class ScenarioTable(QObject):
         if verdict.is_over:
             outcome = wording.outcome(scenario.kind, verdict.is_solved, verdict.earned)
             rows.insert(0, (outcome, self.result_text()))
-        if reason := wording.why_unrecorded(self.match, verdict):
+        if reason := self.caveat():
             rows.append((reason, ""))
         return rows
 
@@ -126,7 +125,7 @@ class ScenarioTable(QObject):
         card.add_goals(self.verdict, has_begun=has_begun)
         for rule in wording.rules(scenario):
             card.add_note(rule)
-        card.add_note(wording.why_unrecorded(self.match, self.verdict), palette.RED_INK)
+        card.add_note(self.caveat(), palette.RED_INK)
         # Any click closes the card, so its button needs no gesture.
         close = Button(_("Continue") if has_begun else _("Begin"), Command.CANCEL, primary=True)
         self.controller.scene.show(SceneLayer.SUMMARY, card.placed(self.area(), [close])[0])
@@ -215,14 +214,14 @@ class ScenarioResult(FinalScore):
             scores = zip(match.names, match.state.scores, strict=True)
             card.add_note(" · ".join(f"{name} {score}" for name, score in scores))
             card.add_note(final_tally(match, self._presenter).remark)
-        card.add_note(unrecorded := wording.why_unrecorded(match, verdict), palette.RED_INK)
+        card.add_note(caveat := table.caveat(), palette.RED_INK)
         sprites, self.clicks = card.placed(table.area(), table.result_buttons())
 
         outcome = wording.outcome(scenario.kind, verdict.is_solved, verdict.earned)
         cloth = banner(outcome, WIDTH - 200, palette.RED_INK if verdict.is_solved else palette.NAVY)
         honours = [card.sprite(VERDICT, picture(cloth), WIDTH / 2, HEAD / 2 + 4, lift=0.6)]
-        for n in range(len(verdict.stars)):
-            is_lit, x = n < sum(verdict.earned), WIDTH / 2 + (n - 1) * _STAR_PITCH
+        for n, is_lit in enumerate(verdict.earned):
+            x = WIDTH / 2 + (n - 1) * _STAR_PITCH
             face = picture(star(0, 0, _STAR, is_lit=is_lit), shadow=FLAT if is_lit else None)
             (honours if is_lit else sprites).append(card.sprite(("star", n), face, x, row_of_stars))
         sources = [sprite.at for sprite in honours[1:] or honours] if verdict.is_solved else []
@@ -239,4 +238,4 @@ class ScenarioResult(FinalScore):
             self._settling.start(_CROWNING_TIME * travel_ms, crowning.pose, rest)
         else:
             rest()
-        announce(one_line(*map(wording.in_words, verdict.goals), remark, unrecorded))
+        announce(one_line(*map(wording.in_words, verdict.goals), remark, caveat))

@@ -6,7 +6,7 @@ from boardgames.core.errors import BadInput
 from boardgames.core.match import same_deal
 from boardgames.settlers import card_text
 from boardgames.settlers.campaign import text
-from boardgames.settlers.campaign.content import GAMES, STRONGHOLD, campaign_content, distance
+from boardgames.settlers.campaign.content import FINALE, STRONGHOLD, campaign_content, distance
 from boardgames.settlers.campaign.entries import Stage
 from boardgames.settlers.campaign.run import Run, best_scores
 from boardgames.settlers.packs import standard_content, standard_pictures
@@ -62,10 +62,10 @@ def test_the_seed_decides_the_offers_the_events_and_the_deals():
 
 
 def test_seven_games_with_different_events_lead_to_a_finale_against_a_grown_rival():
-    run = after("W" * GAMES)
+    run = after("W" * FINALE)
     events, rivals = [r.event for r in run.results], [r.rival for r in run.results]
     assert [event.is_finale for event in events] == [False] * 7 + [True]
-    assert len({event.id for event in events}) == GAMES
+    assert len({event.id for event in events}) == FINALE
     assert rivals[-1].cards > rivals[0].cards
     assert (run.stage, run.is_triumph, run.score) == (Stage.OVER, True, 8 * 40 + 100)
     assert len({p.id for p in (*run.provinces, *run.rival_provinces)}) == 8 + 7

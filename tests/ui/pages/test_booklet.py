@@ -8,7 +8,9 @@ from boardgames import save
 from boardgames.core.scenario import Kind
 from boardgames.scenarios.checking import replay
 from boardgames.scenarios.files import read_scenario, shipped_files
+from boardgames.scenarios.starting import begin
 from boardgames.storage.folders import games_folder, progress_file
+from boardgames.storage.progress import Achievement
 from boardgames.storage.save_index import saved_games
 from boardgames.ui.table.scenario_art import CardButton
 from tests.ui.table.test_scenario_table import make
@@ -92,3 +94,19 @@ def test_looking_at_a_finished_attempt_of_somebody_else_earns_nothing(window, tm
     window.open(file)
     window.show_shelf()
     assert on_the_shelf(window)[0] == "0"
+
+
+def test_reviewing_a_failed_puzzle_from_the_shelf_counts_as_help(window, tmp_path):
+    puzzle = read_scenario(PUZZLES[0])
+    save(replay(FIRST, FIRST.stars[-1].solution), friends := tmp_path / "friend.boardgame")
+    save(replay(puzzle, ["end turn"]), failed := tmp_path / "failed.boardgame")
+    for file in (friends, failed):
+        window.show_review(file)
+    assert window.results.progress([]) == {puzzle.id: Achievement(helped=True)}
+
+
+def test_trying_again_plays_a_challenge_as_it_ships_now(player, window):
+    window.begin(begin(FIRST.model_copy(update={"seed": FIRST.seed + 1})))
+    assert "has changed" in window.table.scenario.caveat()
+    window.menu_actions.same_deal.trigger()
+    assert (player.match.scenario, window.table.scenario.caveat()) == (FIRST, "")

@@ -6,10 +6,11 @@ import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtTest import QTest
 
+from boardgames.core.errors import FileError
 from boardgames.settlers.campaign.content import STRONGHOLD, campaign_content
 from boardgames.settlers.campaign.entries import Stage
 from boardgames.settlers.campaign.run import Run
-from boardgames.storage.campaign_summary import run_files
+from boardgames.storage.campaign_summary import run_file, run_files
 from boardgames.storage.campaigns import CampaignStore
 from boardgames.ui.render.geometry import contains, polygon
 from boardgames.ui.settlers.campaign import column, island, parts, sheets
@@ -117,6 +118,45 @@ def test_a_choice_that_another_window_has_overtaken_changes_nothing(driver):
     assert stored().provinces == [first]
     assert "another window" in driver.window.notice.text
     assert Banner(first.place, "roman") in shown(driver)
+
+
+def test_a_result_that_cannot_be_written_never_costs_the_run(driver, monkeypatch):
+    def refuse(*_arguments):
+        raise FileError("The disk is full.")
+
+    show(driver, example_run("", Stage.CAMP), clicks=(Answer("Begin the game"),))
+    with monkeypatch.context() as patch:
+        patch.setattr("boardgames.storage.campaigns.write_entries", refuse)
+        driver.window.session.resign()
+        driver.table.scenario.next_button.outcome.action()
+        driver.deliver()
+        assert "cannot be opened" in prompt(driver)
+        click(driver, Answer("Try again"))
+        assert "disk is full" in driver.window.notice.text
+    for key in (Answer("New campaign"), Answer("Set sail")):
+        click(driver, key)
+    assert (len(run_files()), stored().defeats, stored().stage) == (1, 1, Stage.CAMP)
+
+
+def test_a_run_that_was_repaired_is_resumed_after_the_one_that_took_its_place(driver):
+    show(driver, run := example_run("W", Stage.CAMP))
+    whole = run_file(1).read_text()
+    run_file(1).write_text("{")
+    driver.window.page.controller.reload()
+    for key in (Answer("New campaign"), Answer("Set sail")):
+        click(driver, key)
+    run_file(1).write_text(whole)
+    for key in (Sheet.GIVING_UP, Answer("Give up"), Answer("Resume the earlier one")):
+        click(driver, key)
+    assert (stored(), len(CampaignStore(Run).past())) == (run, 1)
+
+
+def test_the_game_of_a_run_that_was_given_up_says_that_it_is_for_practice(driver):
+    show(driver, example_run("", Stage.CAMP), clicks=(Answer("Begin the game"),))
+    assert driver.table.scenario.caveat() == ""
+    (other := CampaignStore(Run)).save(other.current().give_up())
+    driver.window.session.resign()
+    assert "does not count this game" in driver.table.goal_strip.accessibleDescription()
 
 
 def test_the_island_has_a_region_for_every_province():

@@ -38,7 +38,7 @@ def test_the_nudge_is_free_and_the_answer_starts_over_and_is_followed_to_the_goa
     assert (solver.match.hinted, solver.played) == (True, [])
     assert solver.words(SceneLayer.ARROWS)[:3] == ["1", "2", "3"]
     make(solver, "recall maya from vines")
-    assert "You have left the answer" in note(solver)
+    assert "no longer follow the answer" in note(solver)
     solver.shortcut("Ctrl+Z")
     make(solver, GATHER[0])
     assert "Done" in note(solver)

@@ -1,18 +1,23 @@
 """A scenario on the real table: its briefing, its goals, its result and its hooks."""
 
+import pytest
 from PySide6.QtCore import Qt
 
 from boardgames.core.scenario import Kind
+from boardgames.games import GAMES
+from boardgames.scenarios.files import read_scenario, shipped_files
 from boardgames.scenarios.starting import begin
 from boardgames.storage.save_index import saved_games, with_summary
 from boardgames.ui.app.saved_games import status_of
+from boardgames.ui.render.picture import Text
+from boardgames.ui.render.text import SMALLEST
 from boardgames.ui.table.choice import Button, Call, Play
 from boardgames.ui.table.scenario_art import CardButton
 from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.sprite import TABLE
-from tests.scenarios.samples import BUILD, CHALLENGE, MOVE, PUZZLE, scenario
+from tests.scenarios.samples import BUILD, CHALLENGE, MOVE, PUZZLE, goal, scenario
 from tests.ui.app.test_dropping import drop
-from tests.ui.legibility import illegible
+from tests.ui.legibility import SMALLEST_TEXT, illegible, prints
 from tools.gallery.positions import positions
 from tools.gallery.scenarios import sample
 
@@ -30,14 +35,11 @@ def rows(window):
 
 def test_a_dropped_puzzle_is_briefed_failed_tried_again_and_solved(player, window, tmp_path, heard):
     (file := tmp_path / "mine.toml").write_text(PUZZLE)
-    ended = []
-    window.scenarios.ended.connect(ended.append)
     drop(window, file)
     assert "You have this one turn." in player.words(SceneLayer.SUMMARY)
     assert "One card is all that you need." in " ".join(heard())
     player.press(Qt.Key.Key_Return)
     assert not player.sprites(SceneLayer.SUMMARY)
-    assert window.table.goal_strip.geometry().bottom() < player.view.geometry().top()
 
     make(player, "end turn")
     assert player.prompt == "Not solved."
@@ -46,9 +48,10 @@ def test_a_dropped_puzzle_is_briefed_failed_tried_again_and_solved(player, windo
     make(player, MOVE, BUILD)
     assert "Solved" in player.words(SceneLayer.NOTE)
     assert "Now: 1. Achieved." in window.table.goal_strip.accessibleDescription()
-    assert (len(ended), ended[-1].known_deal) == (2, False)
+    assert not player.match.known_deal
     window.session.flush()
-    assert [status_of(with_summary(game).summary) for game in saved_games()] == ["Solved"]
+    on_the_shelf = [status_of(with_summary(game).summary) for game in saved_games()]
+    assert on_the_shelf == ["Solved", "Not solved"]
     player.shortcut("Ctrl+Z")
     assert (player.match.is_over, player.sprites(SceneLayer.NOTE)) == (False, {})
 
@@ -77,6 +80,31 @@ def test_the_hooks_are_reached_by_mouse_by_keys_and_in_the_lists(player, window)
     player._tab_until(lambda: player.view.keyboard.ringed == CardButton("Onward"))
     player.press(Qt.Key.Key_Return)
     assert pressed == ["onward"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_strip_leaves_the_tables_text_legible_and_uncovered(player, window, game):
+    window.resize(1280, 720)
+    window.scenarios.start(read_scenario(shipped_files(Kind.PUZZLE, game)[0]), is_briefed=True)
+    window.grab()
+    strip, camera = window.table.goal_strip, player.view.scene.camera
+    assert SMALLEST * camera.scale >= SMALLEST_TEXT
+    assert min(button.height() for button in strip.buttons) >= 24
+    top = min(
+        sprite.at[1] + piece.letters().boundingRect().top()
+        for sprite in player.sprites(SceneLayer.TABLE).values()
+        for piece in prints(sprite.picture.group)
+        if isinstance(piece.layer, Text)
+    )
+    assert player.view.y() + camera.to_window((0, top)).y() > strip.height()
+
+
+def test_the_result_lights_each_star_by_its_number(player, window):
+    stars = [{}, {"goals": [goal("monuments", at_most=0)]}, {}]
+    window.scenarios.start(scenario(CHALLENGE, star=stars), is_briefed=True)
+    make(player, MOVE, BUILD)
+    card = player.sprites(SceneLayer.NOTE)
+    assert card["star", 0].picture == card["star", 2].picture != card["star", 1].picture
 
 
 def test_the_rivals_wait_for_the_briefing_to_close(player, window, bots, qtbot):

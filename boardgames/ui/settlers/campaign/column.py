@@ -11,7 +11,7 @@ from boardgames.core.i18n import _, pgettext
 from boardgames.settlers import card_text, words
 from boardgames.settlers.campaign import text
 from boardgames.settlers.campaign.content import (
-    GAMES,
+    FINALE,
     Advance,
     DeckCard,
     Province,
@@ -106,7 +106,7 @@ def faction_sprites(chosen: str, best_scores: Mapping[str, int]) -> Iterator[Spr
         "Land on the island, and win it in {games} short solo games. Each win brings a province, "
         "and your VP buy advances and cards. The rival grows from game to game. Take its "
         "stronghold before it has beaten you {defeats} times."
-    ).format(games=GAMES, defeats=MOST_DEFEATS)
+    ).format(games=FINALE, defeats=MOST_DEFEATS)
     title, area = _("A new campaign"), QRectF(24, 58, WIDTH - 48, _INTRO_HEIGHT - 72)
     words_on_it = text_block(story, area, 23, align=CENTRE, drop=0.5)
     intro = picture(cardboard(WIDTH, _INTRO_HEIGHT), *_band(title, palette.RED_INK), words_on_it)

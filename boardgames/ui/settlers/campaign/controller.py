@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import partial
+from pathlib import Path
 from typing import Literal
 
 from PySide6.QtCore import QObject, Signal
@@ -14,7 +15,7 @@ from boardgames.core.i18n import N_, _
 from boardgames.settlers import words
 from boardgames.settlers.campaign import text
 from boardgames.settlers.campaign.content import (
-    GAMES,
+    FINALE,
     Advance,
     DeckCard,
     Province,
@@ -79,6 +80,8 @@ class CampaignController(QObject):
         self.state, self._store, self._scene = state, store, scene
         self.run: Run | None = None
         self._past: list[Run] | None = None
+        self._has_failed = False
+        """True if the current run could not be read, or its result could not be written."""
         self.drag_and_drop = DragAndDrop(scene)
         self.drag_and_drop.chosen.connect(self._perform)
         self._planting = Tween(self)
@@ -87,10 +90,12 @@ class CampaignController(QObject):
         """Read the run again, as a game or another window may have moved it on."""
         self._past = None
         try:
-            self.run = self._store.current()
+            self.run, self._has_failed = self._store.current(), False
         except BadInput as error:
-            self.run = None
+            self.run, self._has_failed = None, True
             self.warned.emit(str(error))
+        if self.run is not None and not self.run.is_over:
+            self.state.is_starting = False
         self.state.faction = self.state.faction or (self.run.faction if self.run else "barbarians")
         self.show()
 
@@ -158,7 +163,7 @@ class CampaignController(QObject):
     def _heading(self, run: Run | None) -> Heading:
         if run is None:
             return Heading(_("The Campaign"), _("Setting sail"))
-        number = _("Game {n} of {games}").format(n=run.number, games=GAMES)
+        number = _("Game {n} of {games}").format(n=run.number, games=FINALE)
         title = text.title(run) if run.is_over else number
         return Heading(title, faction_name(run.faction), urgent=run.is_finale and not run.is_over)
 
@@ -240,6 +245,10 @@ class CampaignController(QObject):
         if state.sheet is not None:
             turning = self._turning_buttons() if state.sheet is Sheet.PAST else []
             return _("Close the sheet to see the island again."), [*turning, close]
+        again = Button(_("New campaign"), Call(partial(self._change, is_starting=True)))
+        if self._has_failed and run is None and not state.is_starting:
+            retry = Button(_("Try again"), Call(self.reload), primary=True)
+            return _("Your campaign cannot be opened at present."), [back, again, retry]
         if run is None:
             set_up = Button(_("Seed and rules…"), Call(self.set_up_wanted.emit))
             prompt = _("The {people} are ready to sail. Choose another faction, or set out.")
@@ -252,7 +261,9 @@ class CampaignController(QObject):
             ]
         if run.is_over:
             chronicle = Button(_("Chronicle"), Call(partial(self._open, Sheet.CHRONICLE)))
-            again = Button(_("New campaign"), Call(partial(self._change, is_starting=True)), True)
+            if self.past and (earlier := self._store.unfinished):
+                again = Button(_("Resume the earlier one"), Call(partial(self._resume, earlier)))
+            again = replace(again, primary=True)
             buttons = [chronicle, close] if state.past_run else [back, chronicle, again]
             return _("This campaign is over."), buttons
         prompt, buttons = self._next_step(run)
@@ -303,6 +314,13 @@ class CampaignController(QObject):
         if self._stored(self._store.begin, Run.begin(state.faction, state.seed, state.rules)):
             self._change(is_starting=False, seed=None)
 
+    def _resume(self, file: Path) -> None:
+        try:
+            self._store.resume(file)
+        except BadInput as error:
+            self.warned.emit(str(error))
+        self.reload()
+
     def _buy(self, offer: Advance | DeckCard) -> None:
         if self._make(lambda run: run.buy(offer)):
             speaker().play(Cue.COIN)
@@ -342,7 +360,7 @@ class CampaignController(QObject):
             self.reload()
             self.warned.emit(str(error))
             return False
-        self.run, self._past = run, None
+        self.run, self._past, self._has_failed = run, None, False
         return True
 
 
@@ -359,7 +377,9 @@ def _news(run: Run) -> str:
     sentences = []
     if isinstance(last, Fought):
         brought = (
-            _("Your win brings {points}.") if last.won else _("Your defeat still brings {points}.")
+            _("Your win brings {points} to spend.")
+            if last.won
+            else _("Your defeat still brings {points} to spend.")
         )
         sentences.append(brought.format(points=text.points(run.results[-1].points)))
     if seized is not None:

@@ -14,7 +14,7 @@ from boardgames.core.i18n import _
 from boardgames.settlers import card_text, words
 from boardgames.settlers.campaign import text
 from boardgames.settlers.campaign.content import (
-    GAMES,
+    FINALE,
     STRONGHOLD,
     Place,
     Province,
@@ -172,7 +172,7 @@ def _stronghold_tip(name: str) -> Tip:
     finale = _(
         "Game {n} is the finale, at the rival’s stronghold. Win it, and the island is yours."
     )
-    return Tip(name, finale.format(n=GAMES))
+    return Tip(name, finale.format(n=FINALE))
 
 
 @lru_cache(maxsize=8)
@@ -245,11 +245,11 @@ _SOCKET = Ink(("#0e1824", "#26384c"), "#a9854a", 1.6)
 
 def track_sprites(run: Run | None) -> Iterator[Sprite]:
     """Yield the track of games, the defeats that the realm can bear, and the points to spend."""
-    results, last = run.results if run else [], (GAMES - 1) * _GAME_PITCH
+    results, last = run.results if run else [], (FINALE - 1) * _GAME_PITCH
     rail = picture(Trace(((0, 0), (last, 0)), palette.GOLD, 3, (1, 7)), shadow=None)
     yield Sprite("track", rail, (_FIRST_GAME_X, BAND_Y), Depth.PRINT)
-    for number in range(1, GAMES + 1):
-        own = results[number - 1 : number if number < GAMES else None]
+    for number in range(1, FINALE + 1):
+        own = results[number - 1 : number if number < FINALE else None]
         is_next = run is not None and not run.is_over and run.number == number
         style = faction_of(run.faction).style if run else RIVAL
         won = own[-1].won if own and not is_next else None
@@ -280,14 +280,14 @@ def _lost(x: float, y: float, radius: float) -> list[Layer]:
 def _game_medal(
     number: int, style: colours.DeckStyle, *, won: bool | None, is_next: bool
 ) -> Picture:
-    radius = 34 if number == GAMES else 27
+    radius = 34 if number == FINALE else 27
     if won is not None:
         return picture(*([crest(style, radius)] if won else _lost(0, 0, radius - 1)), shadow=FLAT)
     layers: list[Layer] = [disc(0, 0, radius, _SOCKET)]
     if is_next:
         halo = disc(0, 0, radius + 3, Ink(None, faint(palette.GLOW, 0.45), 7))
         layers = [halo, disc(0, 0, radius, Ink(("#fff2b0", "#e8b030"), "#6b3400", 2))]
-    if number == GAMES:
+    if number == FINALE:
         layers.append(disc(0, 0, radius - 7, Ink(colours.PARCHMENT, _RIVALS_TRIM, 2)))
         return picture(*layers, icon("rival-location", 0, -1, 40), shadow=None)
     figure = Text(str(number), 0, 9.5, 27, palette.INK if is_next else GILT, Face.TITLE)
@@ -298,7 +298,7 @@ def _game_tip(number: int, results: list[Result], run: Run | None) -> Tip:
     lines = [f"{words.name(result.event.name)}: {outcome(result)}" for result in results]
     if run is not None and not run.is_over and run.number == number:
         lines.append(one_line(f"{words.name(run.event.name)}.", text.rival(run)))
-    title = _("The finale") if number == GAMES else _("Game {n}").format(n=number)
+    title = _("The finale") if number == FINALE else _("Game {n}").format(n=number)
     return Tip(title, "\n".join(lines) or _("This game has not been played."))
 
 

@@ -1,6 +1,6 @@
 """The campaign's page, the page for its seed and rules, and its part in a game on the table."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from PySide6.QtCore import QRegularExpression, Qt
 from PySide6.QtGui import (
@@ -110,6 +110,12 @@ def join_campaign_game(table: ScenarioTable, workshop: Workshop) -> None:
         workshop.leave_game()
         workshop.show("campaign", None)
 
+    @lru_cache(maxsize=1)  # The files are read again only when the game ends, or goes on again.
+    def caveat(_is_over: bool) -> str:
+        counts = CampaignStore(Run).counts(table.match)
+        return "" if counts else _("For practice: the campaign does not count this game")
+
+    table.caveat = lambda: caveat(table.match.is_over)
     table.next_button = Button(_("On with the campaign"), Call(to_the_map))
     record = partial(_record, table.match, workshop)
     for signal in (table.controller.session.changed, table.controller.session.marked):
