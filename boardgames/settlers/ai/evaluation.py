@@ -166,8 +166,7 @@ class HardEvaluator(SettlersEvaluator):
         table, value = state.table, super().value(state)
         if not table.set_up.is_solo:
             return value
-        needed = SAFE_LEAD + table.set_up.conditions.rival.cards * (ROUNDS - table.round)
-        return value + SOLO_PENALTY * min(solo_lead(table) - needed, 0)
+        return value - SOLO_PENALTY * solo_shortfall(table)
 
     def _simple_moves_tried(self, state: SettlersState) -> int | None:
         """Any action of a plan may be tried first. An estimate knows nothing of `SOLO_PENALTY`."""
@@ -204,6 +203,12 @@ def evaluator(state: SettlersState, level: Level) -> Evaluator:
     if level in (Level.HARD, Level.MASTER):
         return HardEvaluator(state, shipped_model().card_values, EFFORTS[Level.HARD])
     return SettlersEvaluator(state, usual_values, EFFORTS[level])
+
+
+def solo_shortfall(table: Table) -> int:
+    """Return how many faction locations the solo player lacks for a safe lead."""
+    needed = SAFE_LEAD + table.set_up.conditions.rival.cards * (ROUNDS - table.round)
+    return max(needed - solo_lead(table), 0)
 
 
 def _is_exposed_and_unused(table: Table, key: str) -> bool:

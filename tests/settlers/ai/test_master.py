@@ -100,7 +100,7 @@ def test_it_makes_as_much_of_a_last_round_as_the_player_who_beat_hard():
 
 
 def test_it_wins_a_solo_game():
-    state = new_game("settlers", 1, 2, factions="romans", conditions={"round": 3})
+    state = new_game("settlers", 1, 2, factions="romans")
     bot, rng = Bot("master"), Rng.seeded(1)
     while not state.is_over:
         move = bot.choose(state.view(0), rng)

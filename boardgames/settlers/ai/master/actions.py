@@ -11,7 +11,7 @@ from boardgames.settlers.abilities.deals import deal_price
 from boardgames.settlers.abilities.locations import LOCATION_PRICE
 from boardgames.settlers.abilities.open_production import open_productions
 from boardgames.settlers.ai.card_values import situation_of, usual_values
-from boardgames.settlers.ai.evaluation import with_least_gold
+from boardgames.settlers.ai.evaluation import SOLO_PENALTY, solo_shortfall, with_least_gold
 from boardgames.settlers.ai.expected_score import SURE_SHARE, can_be_razed, is_threatened
 from boardgames.settlers.ai.master import imitations  # noqa: F401 (importing it registers them)
 from boardgames.settlers.ai.master.appraisal import Appraisal, ValuedCard
@@ -54,7 +54,8 @@ class Actions:
     def __init__(self, state: SettlersState, seat: int) -> None:
         table = state.table
         self._state, self._seat, self._set_up = state, seat, table.set_up
-        self._appraisal = Appraisal(situation_of(state, seat), _sword_income(state, seat))
+        bonus = SOLO_PENALTY * (table.set_up.is_solo and solo_shortfall(table) > 0)
+        self._appraisal = Appraisal(situation_of(state, seat), _sword_income(state, seat), bonus)
         self.start = position_of(state, self._appraisal)
         self._effects = Effects(state, self.start)
         self._deal_price = deal_price(table)

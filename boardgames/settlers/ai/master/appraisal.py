@@ -43,10 +43,14 @@ Features = tuple[ValuedCard, ...]
 class Appraisal:
     """The model's values of one empire in one round, in the form that a `Position` needs."""
 
-    def __init__(self, situation: Situation, opposing_swords: float = 0) -> None:
+    def __init__(
+        self, situation: Situation, opposing_swords: float = 0, solo_bonus: float = 0
+    ) -> None:
         """`opposing_swords` is how many could raze the seat's locations in each later round."""
         self.situation, self.set_up = situation, situation.set_up
         self.values = values = shipped_model().card_values(situation)
+        self.solo_bonus = solo_bonus
+        """What a card of lead over the solo rival is worth on top, while the win is not safe."""
         self.house = values.now[HOUSE]
         self.prices = [values.now[good] for good in HELD]
         self._risk = GUARDED_SHARE * min(opposing_swords, MOST_SWORDS) * len(values.later)
@@ -74,7 +78,7 @@ class Appraisal:
             card,
             key,
             values.held[key],
-            values.location[key],
+            values.location[key] + self.solo_bonus * (card.deck in self.set_up.factions),
             values.profit_of_use[key] if uses else 0,
             uses,
             sum([1 << CENSUS_SHIFTS[thing] for thing in card.counts_as]),

@@ -69,7 +69,7 @@ class Opponents:
 
     def removing(self, target: Target) -> float:
         if self._is_solo:
-            return SOLO_CARD
+            return SOLO_CARD + self._appraisal.solo_bonus
         seat, card, at = target
         loss = location_worth(self._table.empires[seat], card.key, at, self._values[seat])
         return self.scores.weights[seat] * loss + self.blocking(target)

@@ -135,7 +135,8 @@ class NextRound:
 
     def __init__(self, state: SettlersState, appraisal: Appraisal) -> None:
         situation = appraisal.situation
-        self._now, self._next = appraisal, Appraisal(situation._replace(round=situation.round + 1))
+        following = situation._replace(round=situation.round + 1)
+        self._now, self._next = appraisal, Appraisal(following, solo_bonus=appraisal.solo_bonus)
         self._board = appraisal.set_up.boards[situation.seat].produces
         decks = {
             deck: _sample(state, situation.seat, deck, NEXT_HANDS * NEXT_CARDS.count(deck))
