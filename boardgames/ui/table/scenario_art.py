@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
-from boardgames.core.i18n import _
 from boardgames.core.scenario import DIFFICULTIES
 from boardgames.scenarios import wording
 from boardgames.scenarios.judging import GoalStatus, Status, Verdict
@@ -100,7 +99,7 @@ class Card:
             x, y = WIDTH / 2 + (level - 3) * 26, self.y + 10
             ink = Ink(palette.RED_INK if level <= difficulty else None, palette.RED_INK, 1.4)
             self._layers.append(Shape(((x - 8, y), (x, y - 10), (x + 8, y), (x, y + 10)), ink))
-        word = _("Difficulty")
+        word = wording.difficulty_name(difficulty)
         self._layers.append(Text(word, WIDTH / 2 - 72, y + 6, 20, palette.FADED_INK, align=RIGHT))
         self.y += 28
 
