@@ -191,7 +191,8 @@ def test_the_decks_in_play_that_a_pack_has_changed_are_known(
 
 def test_the_standard_cards_of_this_version_and_of_earlier_ones_count_as_standard(cases):
     files = (cases.parents[1] / "saves").glob("settlers-*.boardgame")
-    earlier = [load(file) for file in files if file.stem != "settlers-format-3"]  # It has a pack.
+    with_other_cards = "settlers-format-3", "settlers-format-3-conditions"
+    earlier = [load(file) for file in files if file.stem not in with_other_cards]
     for match in (Match(new_game("settlers", players=4)), *earlier):
         digests = match.state.table.set_up.card_set.deck_digests
         assert Summary.of(match).changed_decks == (), f"Add to STANDARD_DECKS: {digests}"
