@@ -292,10 +292,10 @@ def running_copies(match: Match) -> dict[Path, Match]:
 
 
 def remove_earlier_trials(trial: Match) -> None:
-    """Remove the untitled autosaves of this game's other trials, unless a window plays them."""
+    """Remove the autosaves of other trials of this game, unless a window is playing them."""
     key = Summary.of(trial).key
     for path, summary in autosaves(trial.state.game):
-        if summary.marks.trial and not summary.title and summary.key != key:
+        if summary.marks.trial and summary.key != key:
             with suppress(BadInput), locked(path, wait=False):
                 set_aside(path)
 

@@ -135,11 +135,9 @@ def test_a_game_that_cannot_be_moved_stays(file):
     assert file.exists()
 
 
-def test_a_new_trial_keeps_titled_trials_and_purges_nothing():
+def test_a_new_trial_removes_the_last_one_and_purges_nothing():
     (old := removed_folder() / "2020-01-01-000000-000000").mkdir(parents=True)
     games_folder().mkdir()
-    for seed, title in enumerate(("", "Mine")):
-        trial = Match(new_game("utopia", 2, seed), trial=True, title=title)
-        save(trial, last := new_autosave_path("utopia"))
-    remove_earlier_trials(Match(new_game("utopia", 2, 9), trial=True))
-    assert ([*games_folder().iterdir()], len(removed_games()), old.exists()) == ([last], 1, True)
+    save(Match(new_game("utopia", 2, 1), trial=True), last := new_autosave_path("utopia"))
+    remove_earlier_trials(Match(new_game("utopia", 2, 2), trial=True))
+    assert (last.exists(), len(removed_games()), old.exists()) == (False, 1, True)
