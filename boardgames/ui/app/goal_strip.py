@@ -62,6 +62,7 @@ class GoalStrip(QWidget):
             made.show()
         self._row.activate()  # The goals take the room that the buttons leave.
         rows = [f"{label}: {text}" for label, text in wording.goals_in_words(self._table.verdict)]
+        rows += [" ".join(self._table.race())] if self._table.race else []
         rows += filter(None, [self._table.caveat()])
         self.setAccessibleDescription(" ".join(rows))
         self.setToolTip("\n".join(rows))
@@ -123,6 +124,11 @@ class GoalStrip(QWidget):
         verdict = self._table.verdict
         for goal in verdict.goals:
             yield _item(status_sign(goal.status, 8, _MIDDLE, 8), [goal], has_words=worded > 0)
+        if self._table.race:
+            figures, sentence = self._table.race()
+            bold = Text(figures, 0, _BASELINE, _SIZE + 2, palette.GLOW, Face.BOLD, LEFT)
+            x, sentence = bold.bounds().right() + 6, sentence if worded > 1 else ""
+            yield Group((bold, Text(sentence, x, _BASELINE, _SIZE, palette.CREAM, align=LEFT)))
         for goals in verdict.stars:
             status = status_of((*verdict.goals, *goals))
             sign = star(9, _MIDDLE + 0.5, 9.5, is_lit=status is not Status.FAILED)

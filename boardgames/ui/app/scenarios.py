@@ -61,6 +61,8 @@ class ScenarioRunner(QObject):
         if page.scenario is None:
             return
         self.table_opened.emit(page.scenario)
-        if not (page.match.history or page.match.is_over or page.match is self._briefed):
+        # The campaign's map has said all that the briefing would.
+        is_briefed = page.match is self._briefed or page.scenario.scenario.kind is Kind.CAMPAIGN
+        if not (page.match.history or page.match.is_over or is_briefed):
             page.scenario.show_briefing()
         self._briefed = page.match

@@ -30,7 +30,7 @@ _STAR, _STAR_PITCH = 52, 128
 
 
 class ScenarioTable(QObject):
-    """Follows a match's scenario. Whoever offers that kind of scenario may set the three hooks."""
+    """Follows a match's scenario. Whoever offers that kind of scenario may set its hooks."""
 
     changed = Signal()
     """The `verdict` or the buttons beside the goals are new."""
@@ -50,6 +50,10 @@ class ScenarioTable(QObject):
         """The result's way on."""
         self.caveat: Callable[[], str] = partial(wording.caveat, self.match)
         """A function that says why the attempt does not count in full, if it does not."""
+        self.race: Callable[[], tuple[str, str]] | None = None
+        """A function that gives the figures that decide the game, and a sentence about them."""
+        self.reward: Callable[[], str] = str
+        """A function that says what the result has earned."""
 
         controller.final_score = self._result = ScenarioResult(self)
         controller.prompt_changed.connect(self._follow_table)
@@ -84,8 +88,8 @@ class ScenarioTable(QObject):
         return [replace(button, primary=button is main) for button in buttons if button]
 
     def result_text(self) -> str:
-        """Return by how much a puzzle was missed."""
-        return wording.shortfall(self.match) if self.scenario.kind is Kind.PUZZLE else ""
+        """Return by how much a puzzle was missed, or what another result has earned."""
+        return wording.shortfall(self.match) if self.scenario.kind is Kind.PUZZLE else self.reward()
 
     def in_words(self) -> list[tuple[str, str]]:
         """Return a heading and a text for the briefing, each goal, and the result."""
@@ -94,6 +98,7 @@ class ScenarioTable(QObject):
         set_up = (f"{phrase.rstrip('.')}." for phrase in phrases)
         briefing = one_line(str(scenario.text or ""), *set_up, *wording.rules(scenario))
         rows = [(str(scenario.title), briefing), *wording.goals_in_words(verdict)]
+        rows += [self.race()] if self.race else []
         if verdict.is_over:
             outcome = wording.outcome(scenario.kind, verdict.is_solved, verdict.earned)
             rows.insert(0, (outcome, self.result_text()))
