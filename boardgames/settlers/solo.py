@@ -9,13 +9,15 @@ from boardgames.settlers import moves as m
 from boardgames.settlers import steps as s
 from boardgames.settlers.abilities.supply import take_cards
 from boardgames.settlers.agenda import Decision, Events, automatic, decision
-from boardgames.settlers.cards import Card, Kind
+from boardgames.settlers.cards import Card, Design, Kind
 from boardgames.settlers.conditions import Rival
 from boardgames.settlers.goods import Good, goods_of
+from boardgames.settlers.parts import DealWithLocation, ForceDiscard, Steal
 from boardgames.settlers.steps import Task
 from boardgames.settlers.table import (
     ATTACK,
     ATTACK_CARDS,
+    ROUNDS,
     BaseState,
     Deal,
     DealKind,
@@ -43,6 +45,21 @@ def draft(rival: Rival) -> tuple[object, ...]:
     """Return the steps of a round's draft. The rival gets what the player's second pick leaves."""
     rest = (s.RivalDrafts(),) * (rival.cards - 1)
     return s.RevealDraft(rival.cards + 2), s.Draft(), s.RivalDrafts(), s.Draft(), *rest
+
+
+def cards_to_come(table: Table) -> int:
+    """Return how many more cards the rival collects if none is razed and no attack hits."""
+    lent = sum(location.lender == RIVAL for location in table.empires[PLAYER].locations.values())
+    drafts = sum(type(task.part) is s.RivalDrafts for task in table.agenda)
+    later = table.set_up.conditions.rival.cards * (ROUNDS - table.round)
+    return len(table.empires[RIVAL].locations) + lent + drafts + later
+
+
+def needs_opponents(design: Design) -> bool:
+    """Return whether a card's ability never works against the rival."""
+    if design.kind is Kind.ACTION:
+        return any(type(part) in (Steal, ForceDiscard, DealWithLocation) for part in design.effect)
+    return design.when is not None and design.when.on == "opponent_exchange"
 
 
 @automatic(s.RivalDrafts)

@@ -113,4 +113,3 @@ def _past(driver: WindowDriver) -> None:
 def _game(results: str, driver: WindowDriver) -> None:
     show(driver, example_run(results, Stage.GAME))
     press(driver, -1)
-    driver.keys("Esc")

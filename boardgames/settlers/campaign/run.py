@@ -171,9 +171,14 @@ class Run(Part):
 
     @property
     def points(self) -> int:
-        """The points that are left to spend."""
+        """What is left to spend. The player knows these points as crowns."""
         spent = sum(entry.offer.price for entry in self._all(Bought))
         return sum(result.points for result in self.results) - spent
+
+    @property
+    def surcharge(self) -> int:
+        """What the purchases so far add to every price."""
+        return campaign_content().surcharge * len(self._all(Bought))
 
     @property
     def score(self) -> int:
@@ -305,8 +310,7 @@ class Run(Part):
         """There are offers only in a camp, and none before the first game has brought points."""
         if self.stage is not Stage.CAMP or not self.results:
             return []
-        sold = {offer.id for offer in self.purchases}
-        surcharge = campaign_content().surcharge * len(self._all(Bought))
+        sold, surcharge = {offer.id for offer in self.purchases}, self.surcharge
         unsold = (offer for offer in offers if offer.id not in sold)
         return [offer.model_copy(update={"price": offer.price + surcharge}) for offer in unsold]
 
@@ -332,11 +336,14 @@ class Run(Part):
 
     def annex(self, province: Province) -> Self:
         """Take a province. After a game, the rival seizes one of those that were passed over."""
-        if province not in (offers := self.province_offers):
+        if province not in self.province_offers:
             raise BadInput(_("{name} is not on offer.").format(name=words.name(province.name)))
-        others = self._shuffled(_SEIZED, (other for other in offers if other != province))
-        seized = others[0] if others and self.results else None
-        return self._with(Annexed(do="annex", province=province, seized=seized))
+        return self._with(Annexed(do="annex", province=province, seized=self.seized_for(province)))
+
+    def seized_for(self, province: Province) -> Province | None:
+        """Return the province that the rival seizes if the player takes this one."""
+        others = self._shuffled(_SEIZED, (p for p in self.province_offers if p != province))
+        return others[0] if others and self.results else None
 
     def buy(self, offer: Advance | DeckCard) -> Self:
         name = words.name(offer.name)
@@ -344,8 +351,8 @@ class Run(Part):
             raise BadInput(_("{name} is not on offer.").format(name=name))
         if (lacking := offer.price - self.points) > 0:
             message = ngettext(
-                "You need {n} more point for {name}.",
-                "You need {n} more points for {name}.",
+                "You need {n} more crown for {name}.",
+                "You need {n} more crowns for {name}.",
                 lacking,
             )
             raise BadInput(message.format(n=lacking, name=name))
@@ -384,10 +391,13 @@ class Run(Part):
 
     def counts(self, match: Match) -> bool:
         """Return whether this is the game under way, or the ending that an earlier one had."""
-        if match.identity is not None and match.identity == self.game_identity:
-            return True
-        results = (n for n, entry in enumerate(self.entries) if isinstance(entry, Fought))
-        return any(self.until(n).with_result(match) == self.until(n + 1) for n in results)
+        is_under_way = match.identity is not None and match.identity == self.game_identity
+        return is_under_way or self.after(match) is not None
+
+    def after(self, match: Match) -> Self | None:
+        """Return the run as this ending of a game left it, if it has counted that ending."""
+        ends = (self.until(n) for n, e in enumerate(self.entries, 1) if isinstance(e, Fought))
+        return next((run for run in ends if run.until(-1).with_result(match) == run), None)
 
     def _with(self, entry: Entry) -> Self:
         if self.stage not in entry.stages:

@@ -7,24 +7,56 @@ from boardgames.core.descriptions import one_line
 from boardgames.core.i18n import N_, _, listing, ngettext, pgettext
 from boardgames.settlers import card_text, words
 from boardgames.settlers.campaign.content import (
-    USUAL_ROUNDS,
     Advance,
     CampaignEvent,
     DeckCard,
     Province,
     Upkeep,
+    campaign_content,
 )
 from boardgames.settlers.campaign.entries import Annexed, Bought, Fought, GaveUp, Marched
-from boardgames.settlers.campaign.run import MOST_DEFEATS, TRIUMPH_BONUS, Run
+from boardgames.settlers.campaign.run import MOST_DEFEATS, TRIUMPH_BONUS, Result, Run
 from boardgames.settlers.changed_start import describe_rival
 from boardgames.settlers.packs import standard_pool
+from boardgames.settlers.rounds import faction_locations
+from boardgames.settlers.solo import PLAYER, cards_to_come
+from boardgames.settlers.table import ROUNDS, Table
 
 _CLEAR_LEAD = 4
 """The chronicle calls a game with this lead, on either side, a rout."""
 
 
-def points(n: int) -> str:
-    return ngettext("{n} point", "{n} points", n).format(n=n)
+def crowns(n: int) -> str:
+    return ngettext("{n} crown", "{n} crowns", n).format(n=n)
+
+
+def payout(result: Result) -> str:
+    """Return what a game has brought to spend, as a sum."""
+    kept_back = result.score - result.points
+    sentence = _("{vp} − {n} upkeep = {crowns} to spend.")
+    if not kept_back:
+        sentence = _("{vp} = {crowns} to spend.")
+    return sentence.format(vp=words.vp(result.score), n=kept_back, crowns=crowns(result.points))
+
+
+def race(table: Table) -> tuple[str, str]:
+    """Return the two figures that decide a game, and what they are and how they will move."""
+    own, cards = faction_locations(table, PLAYER), len(table.collection)
+    to_come = cards_to_come(table)
+    more = ngettext(
+        "It has {n} more card to collect, so aim for {goal}.",
+        "It has {n} more cards to collect, so aim for {goal}.",
+        to_come,
+    ).format(n=to_come, goal=cards + to_come + 1)
+    what = _("Your faction locations against the rival’s collection.")
+    return f"{own} : {cards}", one_line(what, more if to_come else "")
+
+
+def supplies(faction: str) -> str:
+    """Return what a faction has at the start of every game, if it has anything."""
+    goods = campaign_content().supplies.get(faction)
+    sentence = _("Extra at the start of every game: {goods}.")
+    return sentence.format(goods=words.goods(goods)) if goods else ""
 
 
 def upkeep(cost: Upkeep) -> str:
@@ -37,7 +69,7 @@ def upkeep(cost: Upkeep) -> str:
     return one_line(
         _("Pay {goods} each round.").format(goods=words.goods(cost.goods)) if cost.goods else "",
         head_start.format(n=cost.rival) if cost.rival else "",
-        _("Each game brings {points} less to spend.").format(points=points(cost.points))
+        _("Pay {crowns} after each game.").format(crowns=crowns(cost.points))
         if cost.points
         else "",
     )
@@ -54,11 +86,9 @@ def deck_card(card: DeckCard) -> str:
 
 
 def event_rules(event: CampaignEvent) -> list[str]:
-    """Return what an event changes, apart from the rival's head start."""
-    sentences = []
-    if event.rounds != USUAL_ROUNDS:
-        length = ngettext("The game lasts {n} round.", "The game lasts {n} rounds.", event.rounds)
-        sentences.append(length.format(n=event.rounds))
+    """Return the game's length, and what its event changes apart from the rival's head start."""
+    length = ngettext("You play only round {last}.", "You play rounds {n} to {last}.", event.rounds)
+    sentences = [length.format(n=ROUNDS + 1 - event.rounds, last=ROUNDS)]
     if event.goods:
         sentences.append(_("You also begin with {goods}.").format(goods=words.goods(event.goods)))
     sentences += [sentence for change in event.changes for sentence in change.sentences()]

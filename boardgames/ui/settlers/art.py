@@ -17,6 +17,7 @@ from boardgames.settlers.abilities.sets import Colours
 from boardgames.settlers.cards import Card, Faction, Kind, Style
 from boardgames.settlers.conditions import LASTING
 from boardgames.settlers.goods import RESOURCES, Good, Goods
+from boardgames.settlers.solo import needs_opponents
 from boardgames.settlers.table import ATTACK_CARDS, Deal, Location, SetUp
 from boardgames.ui.render import palette
 from boardgames.ui.render.geometry import centre_of
@@ -80,7 +81,19 @@ def face(set_up: SetUp, key: str, size: Size) -> Picture:
     if key in ATTACK_CARDS:
         return card_art.attack_card(ATTACK_CARDS[key], size)
     card = pictured(set_up.card_set, key)
-    return card_art.card_face(card, style_of(set_up, card.deck), size)
+    printed = card_art.card_face(card, style_of(set_up, card.deck), size)
+    is_marked = set_up.is_solo and size is not Size.TABLE and needs_opponents(card.design)
+    return _marked_as_idle(printed, card, size) if is_marked else printed
+
+
+@cached_by_language(maxsize=16)
+def _marked_as_idle(printed: Picture, card: Card, size: Size) -> Picture:
+    """Lay a label on the picture of a card whose ability needs opponents."""
+    window = picture_window(size, card)
+    band = window.adjusted(0, window.height() - 22, 0, 0)
+    x, y, room = band.center().x(), band.bottom() - 5.5, band.width() - 4
+    label = Text(_("No effect solo"), x, y, SMALLEST, palette.CREAM, Face.BOLD, max_width=room)
+    return picture(*printed.layers, box(band, 0, Ink(faint("#1c1024", 0.85))), label)
 
 
 def back(set_up: SetUp, deck: str, size: Size) -> Picture:

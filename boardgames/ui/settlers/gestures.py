@@ -101,6 +101,12 @@ class Targets:
         chosen = (empire for seat, empire in empires if (seat != self._seat) == theirs)
         return tuple(keys.Card(card) for empire in chosen for card in empire.locations)
 
+    def crowd(self, *, theirs: bool) -> tuple[Key, ...]:
+        """Return the locations that may be dimmed. Lasting effects have to stay readable."""
+        lasting = self._table.set_up.conditions.of_seat(self._seat).lasting
+        spared = {keys.Card(effect.key) for effect in lasting}
+        return tuple(key for key in self.locations(theirs=theirs) if key not in spared)
+
     def hand(self) -> Target:
         cloth = corners(places.CLOTH)
         return Target(
@@ -208,9 +214,7 @@ class _TurnGestures:
             piece: prompts.guide(self._world, piece, ends) for piece, ends in outcomes.items()
         }
         buttons = (*self._exchanging_the_rest(), button)
-        crowds = {
-            piece: self._targets.locations(theirs=theirs) for piece, theirs in _AIMED_AT.items()
-        }
+        crowds = {piece: self._targets.crowd(theirs=theirs) for piece, theirs in _AIMED_AT.items()}
         prompt = prompts.turn(self._table, self._legal)
         return Choice(prompt, gestures, buttons, guides, self._props(), crowds=crowds)
 
@@ -381,7 +385,7 @@ class QuestionGestures:
         if m.Decline() in self._legal:
             buttons.append(Button(prompts.declining(self._task.part), Play((m.Decline(),))))
         sources = {gesture.source for gesture in gestures}
-        sides = (self._targets.locations(theirs=theirs) for theirs in (False, True))
+        sides = (self._targets.crowd(theirs=theirs) for theirs in (False, True))
         crowd = tuple(key for side in sides if not sources.isdisjoint(side) for key in side)
         return Choice(
             self._prompt(), tuple(gestures), tuple(buttons), props=props, crowds={None: crowd}

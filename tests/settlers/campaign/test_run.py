@@ -140,7 +140,7 @@ def test_a_purchase_costs_points_raises_the_other_prices_and_can_be_taken_back()
 
 def test_nothing_is_bought_on_credit():
     run = after("W", score=0)
-    with pytest.raises(BadInput, match=rf"You need {run.card_offers[0].price} more points"):
+    with pytest.raises(BadInput, match=rf"You need {run.card_offers[0].price} more crowns"):
         run.buy(run.card_offers[0])
 
 

@@ -69,13 +69,29 @@ def test_a_run_is_begun_and_its_game_leads_back_to_the_map(driver):
 
     click(driver, Answer("Begin the game"))
     assert driver.table.match.identity == stored().game_identity
+    assert not driver.view.scene.sprites(SceneLayer.SUMMARY)
+    rival = stored().rival
+    race = driver.table.goal_strip.accessibleDescription()
+    assert f"0 : {rival.head_start} " in race
+    assert f"aim for {rival.head_start + rival.cards * stored().event.rounds + 1}." in race
     driver.window.session.resign()
+    assert driver.table.scenario.result_text() == "0 VP = 0 crowns to spend."
     assert (stored().defeats, campaign_progress()) == (1, "Game 2 of 8")
     driver.table.scenario.next_button.outcome.action()
     assert isinstance(driver.window.page, CampaignPage)
     assert "The rival has seized" in prompt(driver)
     driver.keys("Esc")
     assert driver.window.page is driver.window.shelf
+
+
+def test_the_map_shows_the_payout_and_what_the_rival_will_seize(driver):
+    show(driver, run := example_run("W", Stage.PROVINCE, "barbarians", 11))
+    upkeep = run.provinces[0].upkeep.points
+    assert f"37 VP − {upkeep} upkeep = {37 - upkeep} crowns" in prompt(driver)
+    click(driver, Tile("province", run.province_offers[0].id))
+    marked = [key for key, card in shown(driver).items() if "Falls to" in printed_on(card)]
+    click(driver, Answer("Take this province"))
+    assert marked == [Tile("province", stored().rival_provinces[0].id)]
 
 
 def test_a_purchase_is_made_refused_and_taken_back_by_keys(driver):
@@ -157,6 +173,7 @@ def test_the_game_of_a_run_that_was_given_up_says_that_it_is_for_practice(driver
     (other := CampaignStore(Run)).save(other.current().give_up())
     driver.window.session.resign()
     assert "does not count this game" in driver.table.goal_strip.accessibleDescription()
+    assert driver.table.scenario.result_text() == ""
 
 
 def test_the_island_has_a_region_for_every_province():

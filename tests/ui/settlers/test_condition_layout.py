@@ -12,7 +12,9 @@ from boardgames.ui.settlers.layout import table_sprites
 from boardgames.ui.settlers.options import SettlersOptions
 from boardgames.ui.settlers.screen_reader import SettlersDescription
 from boardgames.ui.settlers.tooltips import expected_production
-from tests.settlers.test_conditions import EVERYTHING, TOLL, VALE, solo
+from boardgames.ui.table.scene import SceneLayer
+from boardgames.ui.table.sprite import printed_on
+from tests.settlers.test_conditions import EVERYTHING, TOLL, VALE, draft, solo
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -59,3 +61,29 @@ def test_the_form_passes_a_rival_on_only_for_a_solo_game(qapp):
     assert "rival" not in options.for_game(2)
     options.renderer.deleteLater()
     options.deleteLater()
+
+
+@pytest.mark.parametrize(
+    ("card", "players", "is_marked"),
+    [
+        ("crow-perch", 1, True),
+        ("wolf-keel", 1, True),
+        ("pony-pen", 1, False),
+        ("wolf-keel", 2, False),
+    ],
+)
+def test_a_card_that_needs_opponents_is_marked_in_a_solo_game(card, players, is_marked):
+    factions, seats = ["barbarians", "romans"][:players], [{"hand": [card]}, {}][:players]
+    state = new_game("settlers", players, 5, factions=factions, conditions={"seats": seats})
+    sprite = sprites_of(state)[keys.Card(f"{card}.1")]
+    assert ("No effect solo" in printed_on(sprite)) == is_marked
+    assert ("does nothing in a solo game" in sprite.tip().text) == is_marked
+
+
+def test_a_lifted_shield_does_not_dim_the_lasting_effects(you):
+    match = Match(solo(seats=[{"lasting": [VALE], "locations": ["hearth-row"]}]))
+    draft(match)
+    you.sit_down(match.state)
+    you.lift(keys.Spot.SHIELD)
+    veiled = [key[1] for key in you.sprites(SceneLayer.HIGHLIGHTS) if key[0] == "veil"]
+    assert veiled == []

@@ -7,20 +7,20 @@ from functools import partial
 from PySide6.QtCore import QRectF
 
 from boardgames.core.descriptions import one_line
-from boardgames.core.i18n import _, pgettext
+from boardgames.core.i18n import N_, _, pgettext
 from boardgames.settlers import card_text, words
 from boardgames.settlers.campaign import text
 from boardgames.settlers.campaign.content import (
     FINALE,
+    USUAL_ROUNDS,
     Advance,
     DeckCard,
     Province,
     campaign_content,
 )
 from boardgames.settlers.campaign.run import MOST_DEFEATS, Run
-from boardgames.settlers.cards import card_set, copies_of
+from boardgames.settlers.cards import copies_of
 from boardgames.settlers.conditions import Rival
-from boardgames.settlers.packs import standard_content
 from boardgames.ui.render import palette
 from boardgames.ui.render.geometry import Point, corner_of
 from boardgames.ui.render.materials import cardboard, ribbon
@@ -45,10 +45,12 @@ from boardgames.ui.settlers import art, colours
 from boardgames.ui.settlers.campaign.island import offer_number, outcome
 from boardgames.ui.settlers.campaign.parts import (
     COLUMN,
+    DYES,
     GILT,
     RIVAL,
     banner,
     card_tip,
+    crowns,
     faction_of,
     framed_picture,
     offer_face,
@@ -99,22 +101,28 @@ _HOMES = {
     "egyptian": "egyptian-sun-stair",
     "japanese": "japanese-heron-keep",
 }
+_HOW_THEY_PLAY_ALONE = {
+    "barbarian": N_("Raiders with many workers. What they raze, the rival cannot collect."),
+    "roman": N_("Builders with the most production, who are rewarded for building."),
+    "egyptian": N_("They turn gold into VP, use actions again and borrow the rival’s locations."),
+    "japanese": N_("Traders in food and deals. The rival attacks their faction locations too."),
+}
 
 
 def faction_sprites(chosen: str, best_scores: Mapping[str, int]) -> Iterator[Sprite]:
     story = _(
-        "Land on the island, and win it in {games} short solo games. Each win brings a province, "
-        "and your VP buy advances and cards. The rival grows from game to game. Take its "
-        "stronghold before it has beaten you {defeats} times."
-    ).format(games=FINALE, defeats=MOST_DEFEATS)
+        "Win the island in {games} solo games, most of {rounds} rounds. To win one, end with more "
+        "faction locations than the rival has collected cards. Each win brings a province, and "
+        "your VP become crowns, which buy advances and cards. Take the rival’s stronghold before "
+        "it has beaten you {defeats} times."
+    ).format(games=FINALE, rounds=USUAL_ROUNDS, defeats=MOST_DEFEATS)
     title, area = _("A new campaign"), QRectF(24, 58, WIDTH - 48, _INTRO_HEIGHT - 72)
     words_on_it = text_block(story, area, 23, align=CENTRE, drop=0.5)
     intro = picture(cardboard(WIDTH, _INTRO_HEIGHT), *_band(title, palette.RED_INK), words_on_it)
     yield Sprite("intro", intro, _at(0), tip=said_only(title, story))
-    cards = card_set(standard_content())
     for n, faction in enumerate(map(faction_of, campaign_content().supplies)):
         name, height = words.name(faction.name), _FACTION_HEIGHT
-        about = card_text.describe_faction(faction, cards, standard_content())
+        about = one_line(_(_HOW_THEY_PLAY_ALONE[faction.style]), text.supplies(faction.id))
         best = best_scores.get(faction.id)
         record = "" if best is None else _("Your best score: {n}").format(n=best)
         window = QRectF(_MARGIN, 55, 176, height - 67)
@@ -151,7 +159,13 @@ def event_sprite(run: Run, height: float) -> Sprite:
                 story, QRectF(30, 508, WIDTH - 60, 84), 25, Face.ITALIC, align=CENTRE, drop=0.5
             ),
             Shape(((60, 600), (WIDTH - 60, 600)), Ink(None, palette.RULE, 1.2)),
-            text_block("\n".join(rules), area, 25, align=CENTRE, drop=0.4),
+            text_block(
+                "\n".join(filter(None, (*rules, text.supplies(run.faction)))),
+                area,
+                25,
+                align=CENTRE,
+                drop=0.4,
+            ),
             text_block(
                 words.solo_goal(),
                 QRectF(30, foot - 68, WIDTH - 60, 60),
@@ -183,7 +197,7 @@ def _rival_strip(rival: Rival) -> tuple[Layer, ...]:
     figures = {
         _("Cards a round"): ("common-card", rival.cards),
         _("Attacks a round"): ("raze", rival.attacks),
-        _("Head start"): ("rival-location", rival.head_start),
+        _("Cards head start"): ("rival-location", rival.head_start),
     }
     for n, (label, (sign, count)) in enumerate(figures.items()):
         x, area = 76 + n * 166, QRectF(130 + n * 166, 4, 90, _RIVAL_HEIGHT - 8)
@@ -202,8 +216,12 @@ _BRIEF_EVENT, _PROVINCE_HEIGHT = 250, 240
 
 def province_sprites(run: Run, chosen: Province | None) -> Iterator[Sprite]:
     yield event_sprite(run, _BRIEF_EVENT)
+    seized = run.seized_for(chosen) if chosen else None
     for n, province in enumerate(run.province_offers):
         face = _province_card(province, n + 1, is_chosen=province == chosen)
+        if province == seized:
+            mark = ribbon(_("Falls to the rival"), DYES[RIVAL], 17, Face.BOLD)
+            face = picture(*face.layers, banner(RIVAL, 97, 176, 1.2), Group((mark,), 97, 180))
         top = _BRIEF_EVENT + _GAP + n * (_PROVINCE_HEIGHT + _GAP)
         sentences = words.name(province.story), card_text.gift(province.gift)
         tip = said_only(
@@ -241,7 +259,7 @@ def _label(label: str, panel: QRectF, colour: str) -> Text:
     return Text(label, panel.x() + 8, panel.y() + 18, 17, colour, Face.TITLE, LEFT, 108)
 
 
-# The camp, where points are spent
+# The camp, where crowns are spent
 
 _CAMP_EVENT, _ROW_HEIGHT, _CARD_SCALE, _CARD_PITCH = 322, 329, 1.11, 188
 
@@ -278,7 +296,7 @@ def camp_sprites(run: Run) -> Iterator[Sprite]:
             face = _offer(offer, is_bought=offer in run.purchases, is_dear=offer.price > run.points)
             at = x + n * _CARD_PITCH, y + 169
             yield Sprite(key, face, at, tip=partial(offer_tip, offer, with_price=True))
-    yield Sprite("purse", _purse(run.points), (x + 2 * _CARD_PITCH, y + 160))
+    yield Sprite("purse", _purse(run), (x + 2 * _CARD_PITCH, y + 160), tip=said_only(*_prices(run)))
 
 
 def offer_tip(offer: Advance | DeckCard, *, with_price: bool = False) -> Tip:
@@ -287,7 +305,7 @@ def offer_tip(offer: Advance | DeckCard, *, with_price: bool = False) -> Tip:
     else:
         ability, note = card_text.unbuilt(copies_of(offer.design)[0]), text.deck_card(offer)
     if with_price:
-        note = one_line(note, _("It costs {points}.").format(points=text.points(offer.price)))
+        note = one_line(note, _("It costs {crowns}.").format(crowns=text.crowns(offer.price)))
     return card_tip(words.name(offer.name), ability, note, offer_face(offer, Size.FULL))
 
 
@@ -299,19 +317,23 @@ def _offer(offer: Advance | DeckCard, *, is_bought: bool, is_dear: bool) -> Pict
         return picture(card.group, mark)
     paper = Ink(("#d8ccb4", "#b8a888") if is_dear else colours.PARCHMENT, colours.BRONZE, 1.2)
     ink = palette.RED_INK if is_dear else palette.INK
-    price = Text(text.points(offer.price), 0, y + 7, 22, ink, Face.BOLD, max_width=112)
+    price = Text(text.crowns(offer.price), 0, y + 7, 22, ink, Face.BOLD, max_width=112)
     return picture(card.group, Box(-62, y - 15, 124, 30, 15, paper), price)
 
 
-def _purse(points: int) -> Picture:
-    area = QRectF(-82, 44, 164, 100)
-    rising = _("Each purchase raises all later prices by {n}.").format(
-        n=campaign_content().surcharge
-    )
+def _prices(run: Run) -> tuple[str, str]:
+    """Return what there is to spend, and how the prices rise."""
+    rising = _("Each purchase adds {n} to all prices, for the rest of the campaign.")
+    so_far = _("So far: +{n}.").format(n=run.surcharge) if run.surcharge else ""
+    return text.crowns(run.points), one_line(rising.format(n=campaign_content().surcharge), so_far)
+
+
+def _purse(run: Run) -> Picture:
+    area = QRectF(-82, -2, 164, 150)
     return picture(
-        Text(_("To spend"), 0, -70, 21, GILT, Face.TITLE, max_width=170),
-        Group((art.score(points, 0, 0),), 0, -10, 2.4),
-        text_block(rising, area, 19, Face.ITALIC, palette.CREAM, CENTRE),
+        Text(_("To spend"), 0, -90, 21, GILT, Face.TITLE, max_width=170),
+        crowns(run.points, -48, 1.9),
+        text_block(_prices(run)[1], area, 20, colour=palette.CREAM, align=CENTRE),
         shadow=FLAT,
     )
 

@@ -278,14 +278,23 @@ class CampaignController(QObject):
             buttons = [Button(_("Undo the purchase"), Call(self.take_back))] * bool(run.purchases)
             buttons.append(Button(_("Begin the game"), Call(self._play), primary=True))
             can_buy = any(o.price <= run.points for o in column.offers_of(run))
-            spend = _("Buy advances and cards, or keep your points for later.")
+            spend = _("Buy, or keep your crowns: any purchase makes all later ones dearer.")
             return one_line(news, spend if can_buy else _("The next game awaits.")), buttons
         if (province := self.state.province) is None:
             choose = _("Choose your next province.") if run.results else _("Choose where to land.")
-            return one_line(news, choose, _("Its gift and its upkeep last to the end.")), []
+            lasting = _("Its gift and its upkeep last to the end.")
+            seizing = _("The rival then seizes one of the others.")
+            return one_line(news, choose, seizing if run.results else lasting), []
         label = _("Take this province") if run.results else _("Land here")
         take = Button(label, Call(partial(self._make, lambda run: run.annex(province))), True)
-        return f"{words.name(province.name)}: {words.name(province.story)}", [take]
+        if (seized := run.seized_for(province)) is None:
+            return f"{words.name(province.name)}: {words.name(province.story)}", [take]
+        answer = _(
+            "If you take {province}, the rival seizes {seized}. "
+            "That is then lost to you, but makes the rival no stronger."
+        )
+        names = {"province": words.name(province.name), "seized": words.name(seized.name)}
+        return answer.format(**names), [take]
 
     def _turning_buttons(self) -> list[Button]:
         first, step = self.state.first_listed, sheets.RUNS_ON_A_SHEET
@@ -376,12 +385,7 @@ def _news(run: Run) -> str:
     seized = last.seized if isinstance(last, Annexed | Fought) else None
     sentences = []
     if isinstance(last, Fought):
-        brought = (
-            _("Your win brings {points} to spend.")
-            if last.won
-            else _("Your defeat still brings {points} to spend.")
-        )
-        sentences.append(brought.format(points=text.points(run.results[-1].points)))
+        sentences.append(text.payout(run.results[-1]))
     if seized is not None:
         sentences.append(
             _("The rival has seized {province}.").format(province=words.name(seized.name))

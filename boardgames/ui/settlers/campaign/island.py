@@ -37,7 +37,6 @@ from boardgames.ui.render.picture import (
     CENTRE,
     FLAT,
     Box,
-    Group,
     Ink,
     Layer,
     Picture,
@@ -49,13 +48,14 @@ from boardgames.ui.render.picture import (
 )
 from boardgames.ui.render.renderer import find_in_memory, rasterise, store_in_memory
 from boardgames.ui.render.text import Face, text_width
-from boardgames.ui.settlers import art, colours
+from boardgames.ui.settlers import colours
 from boardgames.ui.settlers.campaign.parts import (
     BOARD,
     DYES,
     GILT,
     RIVAL,
     banner,
+    crowns,
     effect_face,
     faction_name,
     faction_of,
@@ -157,7 +157,8 @@ def island_sprites(run: Run | None, chosen: Province | None) -> Iterator[Sprite]
 
 
 def _province_tip(province: Province, owner: str | None) -> Tip:
-    states = {None: "", RIVAL: _("The rival holds this province.")}
+    lost = _("The rival holds it. You cannot take it, but it makes the rival no stronger.")
+    states = {None: "", RIVAL: lost}
     lines = (
         words.name(province.story),
         _("Gift: {gift}").format(gift=card_text.gift(province.gift)),
@@ -244,7 +245,7 @@ _SOCKET = Ink(("#0e1824", "#26384c"), "#a9854a", 1.6)
 
 
 def track_sprites(run: Run | None) -> Iterator[Sprite]:
-    """Yield the track of games, the defeats that the realm can bear, and the points to spend."""
+    """Yield the track of games, the defeats that the realm can bear, and the crowns to spend."""
     results, last = run.results if run else [], (FINALE - 1) * _GAME_PITCH
     rail = picture(Trace(((0, 0), (last, 0)), palette.GOLD, 3, (1, 7)), shadow=None)
     yield Sprite("track", rail, (_FIRST_GAME_X, BAND_Y), Depth.PRINT)
@@ -260,10 +261,12 @@ def track_sprites(run: Run | None) -> Iterator[Sprite]:
     bearable = _("{n} of {most}. The last of them is the collapse of the realm.")
     tip = partial(Tip, _("Defeats"), bearable.format(n=defeats, most=MOST_DEFEATS))
     yield Sprite("defeats", _defeats(_("Defeats"), defeats), (_DEFEATS_X, BAND_Y), tip=tip)
-    spending = _("The VP of each game are points to spend on advances and cards.")
-    purse = picture(_caption(_("Points")), Group((art.score(points, 0, 0),), 0, 10, 1.3))
+    spending = _(
+        "The VP of each game, less the upkeep, become crowns. They buy advances and cards."
+    )
+    purse = picture(_caption(_("Crowns")), crowns(points, 10, 1.2))
     yield Sprite(
-        "points", purse, (_POINTS_X, BAND_Y), tip=partial(Tip, text.points(points), spending)
+        "points", purse, (_POINTS_X, BAND_Y), tip=partial(Tip, text.crowns(points), spending)
     )
 
 

@@ -1,5 +1,6 @@
 """The campaign's page, the page for its seed and rules, and its part in a game on the table."""
 
+from contextlib import suppress
 from functools import lru_cache, partial
 
 from PySide6.QtCore import QRegularExpression, Qt
@@ -16,7 +17,9 @@ from boardgames.core.errors import BadInput
 from boardgames.core.game import RULE_SETS, rule_set_title
 from boardgames.core.i18n import _
 from boardgames.core.match import Match
+from boardgames.settlers.campaign import text
 from boardgames.settlers.campaign.run import Run
+from boardgames.settlers.state import SettlersState
 from boardgames.storage.campaigns import CampaignStore
 from boardgames.ui.editing.workshop import Workshop, WorkshopPage
 from boardgames.ui.settlers.campaign.controller import CampaignController, CampaignState
@@ -115,12 +118,26 @@ def join_campaign_game(table: ScenarioTable, workshop: Workshop) -> None:
         counts = CampaignStore(Run).counts(table.match)
         return "" if counts else _("For practice: the campaign does not count this game")
 
+    def race() -> tuple[str, str]:
+        assert isinstance(table.match.state, SettlersState)
+        return text.race(table.match.state.table)
+
+    table.race, table.reward = race, partial(_payout, table.match)
     table.caveat = lambda: caveat(table.match.is_over)
     table.next_button = Button(_("On with the campaign"), Call(to_the_map))
     record = partial(_record, table.match, workshop)
     for signal in (table.controller.session.changed, table.controller.session.marked):
         signal.connect(record)
     record()
+
+
+def _payout(match: Match) -> str:
+    """Return what a game has brought to spend, if the campaign counts it and goes on."""
+    with suppress(BadInput):  # `_record` tells the player.
+        run = CampaignStore(Run).current()
+        if run and (after := run.with_result(match).after(match)) and not after.is_over:
+            return text.payout(after.results[-1])
+    return ""
 
 
 def _record(match: Match, workshop: Workshop) -> None:

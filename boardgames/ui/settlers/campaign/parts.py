@@ -10,7 +10,6 @@ from boardgames.settlers import words
 from boardgames.settlers.campaign.content import Advance, DeckCard, Upkeep
 from boardgames.settlers.cards import Faction, copies_of
 from boardgames.settlers.conditions import Lasting
-from boardgames.settlers.goods import Good
 from boardgames.settlers.packs import standard_pool
 from boardgames.ui.render import palette
 from boardgames.ui.render.materials import knob
@@ -32,7 +31,7 @@ from boardgames.ui.render.text import SMALLEST, Face, wrap
 from boardgames.ui.settlers import colours
 from boardgames.ui.settlers.card_art import card_face
 from boardgames.ui.settlers.card_layout import WORD_GAP, Size
-from boardgames.ui.settlers.icons import PLUS, Formula, Term, goods_formula
+from boardgames.ui.settlers.icons import PLUS, Formula, Term, goods_formula, icon
 from boardgames.ui.table.sprite import Tip
 from boardgames.ui.table.tooltips import captioned
 
@@ -115,6 +114,13 @@ def title_band(text: str, area: QRectF, colour: str, size: float = 25) -> list[L
     ]
 
 
+def crowns(count: int, y: float, scale: float) -> Group:
+    """Draw a crown and a number, for a dark ground."""
+    figure = Text(str(count), 0, 10, 27, GILT, Face.BOLD, LEFT)
+    sign = icon("crown", -19, 0, 32)
+    return Group((sign, figure), (35 - figure.bounds().right()) * scale / 2, y, scale)
+
+
 def wide_button(label: str, width: float, *, is_down: bool, is_enabled: bool) -> Picture:
     """Draw a button on the board, or for one that is of no use now the hollow where it lies."""
     if not is_enabled:
@@ -147,6 +153,6 @@ def offer_face(offer: Advance | DeckCard, size: Size) -> Picture:
 
 def upkeep_signs(upkeep: Upkeep) -> Formula:
     """Return what is paid, and then what the rival gains."""
-    paid = goods_formula(upkeep.goods + (Good.VP,) * upkeep.points)
+    paid = goods_formula(upkeep.goods) + (Term("crown", upkeep.points),) * bool(upkeep.points)
     gained = (PLUS, Term("rival-location", upkeep.rival)) if upkeep.rival else ()
     return (Term("upkeep"), *paid, *gained) if paid else gained
