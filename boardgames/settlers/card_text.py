@@ -11,13 +11,15 @@ from boardgames.settlers.abilities.activation import describe_trigger
 from boardgames.settlers.cards import Card, CardSet, Content, Design, Faction, Kind
 from boardgames.settlers.conditions import Lasting
 from boardgames.settlers.expansions import DEEP_ROOTS, expansion_in
+from boardgames.settlers.parts import BreakDeal, TakeDeal, every_part
+from boardgames.settlers.solo import needs_opponents
 from boardgames.settlers.table import ATTACK_CARDS, SetUp
 
 
 def ability(design: Design) -> str:
     """Return the card's ability in whole sentences, with its own VP if it has any."""
     if isinstance(design, Lasting):
-        return lasting(design)
+        return lasting(design, names_kind=False)
     sentences = [_what_happens(design)] if design.effect or design.standing else []
     return " ".join((*sentences, *extras(design))) or _("No ability.")
 
@@ -28,6 +30,15 @@ def extras(design: Design) -> Iterator[str]:
         yield _("Open: twice a round, an opponent may pay you 1 worker for this.")
     if design.vp is not None and not isinstance(design, Lasting):
         yield _("Worth {vp} at the end.").format(vp=words.vp(design.vp))
+
+
+def solo_note(design: Design) -> str:
+    """Say what an ability that speaks of opponents means in a solo game, if that is not plain."""
+    if needs_opponents(design):
+        return _("Its ability does nothing in a solo game. The rest of the card works as usual.")
+    if any(type(part) in (BreakDeal, TakeDeal) for part in every_part(design.effect)):
+        return _("In a solo game, the cards of the attack line are the opponent’s deals.")
+    return _("It produces as usual, but the rival never sends a worker.") if design.open else ""
 
 
 def _what_happens(design: Design) -> str:
@@ -53,13 +64,13 @@ def bonus(design: Design) -> str:
     )
 
 
-def lasting(effect: Lasting) -> str:
+def lasting(effect: Lasting, *, names_kind: bool = True) -> str:
     """Return all that a lasting effect does, in whole sentences."""
-    return one_line(gift(effect), upkeep(effect)) or _("No ability.")
+    return one_line(gift(effect, names_kind=names_kind), upkeep(effect)) or _("No ability.")
 
 
-def gift(effect: Lasting) -> str:
-    """Return what a lasting effect does besides costing upkeep."""
+def gift(effect: Lasting, *, names_kind: bool = True) -> str:
+    """Return what a lasting effect does besides costing upkeep. A card shows its kind itself."""
     sentences = []
     if effect.bonus:
         once = _("In the first production, {effect}.")
@@ -67,9 +78,8 @@ def gift(effect: Lasting) -> str:
     if effect.kind is Kind.PRODUCTION:
         always = _("In each production, {effect}.")
         sentences.append(always.format(effect=describe_effects(effect.effect)))
-    elif effect.kind is Kind.ACTION:
-        sentence = _("{kind}: {ability}")
-        sentences.append(sentence.format(kind=_("Action"), ability=_what_happens(effect)))
+    elif effect.kind is Kind.ACTION and names_kind:
+        sentences.append(_("Action: {ability}").format(ability=_what_happens(effect)))
     elif effect.effect or effect.standing:
         sentences.append(_what_happens(effect))
     if effect.colours:

@@ -91,7 +91,7 @@ def press(driver: WindowDriver, button: int) -> None:
 
 def _set_up(driver: WindowDriver) -> None:
     show(driver)
-    press(driver, 1)
+    press(driver, -2)
 
 
 def _province_chosen(driver: WindowDriver) -> None:

@@ -39,6 +39,22 @@ def payout(result: Result) -> str:
     return sentence.format(vp=words.vp(result.score), n=kept_back, crowns=crowns(result.points))
 
 
+def score(run: Run) -> str:
+    return _("Score: {n}").format(n=run.score)
+
+
+def reward(run: Run) -> str:
+    """Return what the game that has just ended brings or costs the campaign."""
+    result = run.results[-1]
+    standing = _("The campaign’s score is now {n}.").format(n=run.score)
+    if run.is_over:
+        return f"{title(run)}. {standing}"
+    if result.won:
+        return f"{payout(result)}\n{_('You win a province.')} {standing}"
+    defeat = _("This is defeat {n} of {most}. The last is the collapse.")
+    return f"{payout(result)}\n{defeat.format(n=run.defeats, most=MOST_DEFEATS)}"
+
+
 def race(table: Table) -> tuple[str, str]:
     """Return the two figures that decide a game, and what they are and how they will move."""
     own, cards = faction_locations(table, PLAYER), len(table.collection)
@@ -200,10 +216,10 @@ def _ending(run: Run) -> Iterator[str]:
     else:
         sentence = _("The stronghold fell, and the {people} rule the island without one defeat.")
     yield sentence.format(people=_people(run))
-    score = _("The score is {score}: the VP of the games won.")
+    total = _("The score is {score}: the VP of the games won.")
     if run.is_triumph:
-        score = _("The score is {score}: the VP of the games won, and {n} for the triumph.")
-    yield score.format(score=run.score, n=TRIUMPH_BONUS)
+        total = _("The score is {score}: the VP of the games won, and {n} for the triumph.")
+    yield total.format(score=run.score, n=TRIUMPH_BONUS)
     if hinted := sum(isinstance(entry, Fought) and entry.hinted for entry in run.entries):
         hints = ngettext("Hints were used in {n} game.", "Hints were used in {n} games.", hinted)
         yield hints.format(n=hinted)

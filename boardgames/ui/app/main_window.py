@@ -113,6 +113,7 @@ class MainWindow(QMainWindow):
         self.workshops.trial_wanted.connect(self._begin_trial)
         self.workshops.game_wanted.connect(self._play)
         self.workshops.shelf_wanted.connect(self.show_shelf)
+        self.workshops.rules_wanted.connect(self.show_rules)
         self.workshops.form_wanted.connect(self._form_files.open_from_editor)
         self._form_files.form_wanted.connect(self.show_form)
         self._form_files.mistake_found.connect(self.workshops.report_mistake)
@@ -426,7 +427,9 @@ class MainWindow(QMainWindow):
         if self.pages.return_to(RulesPage):
             return
         section = ""
-        if not isinstance(table := self.page, TablePage):
+        if rule := self.workshops.rule():
+            edition, section = rule
+        elif not isinstance(table := self.page, TablePage):
             books = [game.id for game in GAMES.values() if game.has_rule_book]
             likely = (self.session is None and self._last_form) or self._last_game()
             edition = Edition(likely if likely in books else books[0], RULE_SETS[0])

@@ -53,7 +53,7 @@ from boardgames.ui.render.picture import (
     text_in,
 )
 from boardgames.ui.render.renderer import Renderer
-from boardgames.ui.render.text import Face
+from boardgames.ui.render.text import Face, text_width
 from boardgames.ui.widgets.parts import Index, Role, mark_words
 
 _READ_AT_ONCE = 3
@@ -382,8 +382,12 @@ def _heading_layers(summary: Summary) -> Iterator[Layer]:
     """Set the players' title with the game's name beside it, or else the game's name alone."""
     game = GAMES[summary.game].title
     if title := title_of(summary):
-        yield (name := text_in(_TITLE, game, Face.ITALIC, 15, palette.FADED_INK, RIGHT))
+        name = text_in(_TITLE, game, Face.ITALIC, 15, palette.FADED_INK, RIGHT)
         room = _TITLE.adjusted(0, 0, -name.bounds().width() - 8, 0)
+        if summary.scenario and text_width(title, Face.BOLD, 20) > room.width():
+            room = _TITLE  # The player cannot help a scenario's long title, so it goes first.
+        else:
+            yield name
         yield text_in(room, title, Face.BOLD, 20, palette.INK)
         return
     yield text_in(_TITLE, game, Face.TITLE, 19, palette.INK)

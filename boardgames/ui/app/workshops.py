@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from boardgames.core.i18n import _
 from boardgames.core.match import Match
+from boardgames.core.rule_book import Edition
 from boardgames.ui.app.new_game import NewGameForm
 from boardgames.ui.app.notices import Notice, Offer
 from boardgames.ui.app.page_stack import PageStack
@@ -30,6 +31,7 @@ class Workshops(QObject):
     game_wanted = Signal(object)
     """The path of a save, or a new `Match`."""
     shelf_wanted = Signal()
+    rules_wanted = Signal()
 
     def __init__(
         self, pages: PageStack, notice: Notice, renderer: Renderer, parent: QObject
@@ -43,6 +45,7 @@ class Workshops(QObject):
             workshop.form_wanted.connect(self.form_wanted)
             workshop.game_wanted.connect(self.game_wanted)
             workshop.shelf_wanted.connect(self.shelf_wanted)
+            workshop.rules_wanted.connect(self.rules_wanted)
             workshop.warned.connect(notice.warn)
             workshop.confirmed.connect(notice.confirm)
             workshop.offered.connect(self._offer)
@@ -52,6 +55,11 @@ class Workshops(QObject):
         """The page on top, if it edits a document."""
         page = self._pages.currentWidget()
         return page if isinstance(page, WorkshopPage) and page.document is not None else None
+
+    def rule(self) -> tuple[Edition, str] | None:
+        """Return the rule book and its section for the page on top, if it names any."""
+        page = self._pages.currentWidget()
+        return page.rule() if isinstance(page, WorkshopPage) else None
 
     def show(self, page: str) -> None:
         """Show the page that has this id among the entries of any workshop."""

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QLineEdit
 from boardgames.core.errors import BadInput
 from boardgames.core.i18n import _
 from boardgames.core.match import Match
+from boardgames.core.rule_book import Edition
 from boardgames.storage import removal
 from boardgames.storage.edited_copies import edited_copy
 from boardgames.ui.editing.document import Document
@@ -52,6 +53,10 @@ class WorkshopPage(Overlay):
         """Use files that were dropped `at` a point of the page, or return False to pass them on."""
         return False
 
+    def rule(self) -> tuple[Edition, str] | None:
+        """Return the rule book and its section that explain the page, if there are any."""
+        return None
+
     def export(self) -> None:
         """Ask where to write a copy of the document. The window's "Save as…" calls this."""
 
@@ -75,6 +80,7 @@ class Workshop(QObject):
     form_wanted = Signal(Path)
     game_wanted = Signal(object)
     shelf_wanted = Signal()
+    rules_wanted = Signal()
     warned = Signal(str)
     confirmed = Signal(str)
     offered = Signal(str, str, object)

@@ -43,7 +43,7 @@ from boardgames.ui.render.picture import (
 from boardgames.ui.render.text import SMALLEST, Face
 from boardgames.ui.settlers import card_art, colours
 from boardgames.ui.settlers.card_art import linen_finish, motif_band
-from boardgames.ui.settlers.card_layout import Size, fit_name, picture_window
+from boardgames.ui.settlers.card_layout import Size, fit_name, lay_out_card, picture_window
 from boardgames.ui.settlers.card_pictures import pictured
 from boardgames.ui.settlers.colours import DeckStyle
 from boardgames.ui.settlers.icons import (
@@ -82,18 +82,18 @@ def face(set_up: SetUp, key: str, size: Size) -> Picture:
         return card_art.attack_card(ATTACK_CARDS[key], size)
     card = pictured(set_up.card_set, key)
     printed = card_art.card_face(card, style_of(set_up, card.deck), size)
-    is_marked = set_up.is_solo and size is not Size.TABLE and needs_opponents(card.design)
+    is_marked = set_up.is_solo and size in (Size.WORDED, Size.HAND) and needs_opponents(card.design)
     return _marked_as_idle(printed, card, size) if is_marked else printed
 
 
 @cached_by_language(maxsize=16)
 def _marked_as_idle(printed: Picture, card: Card, size: Size) -> Picture:
-    """Lay a label on the picture of a card whose ability needs opponents."""
-    window = picture_window(size, card)
-    band = window.adjusted(0, window.height() - 22, 0, 0)
-    x, y, room = band.center().x(), band.bottom() - 5.5, band.width() - 4
+    """Lay a label on an ability that needs opponents. The enlarged card shows it whole."""
+    panel = lay_out_card(card, size).panel
+    band = panel.adjusted(0, -1, 0, 20 - panel.height())
+    x, y, room = band.center().x(), band.bottom() - 5, band.width() - 4
     label = Text(_("No effect solo"), x, y, SMALLEST, palette.CREAM, Face.BOLD, max_width=room)
-    return picture(*printed.layers, box(band, 0, Ink(faint("#1c1024", 0.85))), label)
+    return picture(*printed.layers, box(band, 0, Ink("#2c2034")), label)
 
 
 def back(set_up: SetUp, deck: str, size: Size) -> Picture:

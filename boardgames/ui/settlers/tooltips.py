@@ -19,7 +19,7 @@ from boardgames.settlers.conditions import LASTING, Lasting
 from boardgames.settlers.goods import DECK_GOODS, Good, Goods, goods_of
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
 from boardgames.settlers.rounds import owned_locations, stored_goods
-from boardgames.settlers.solo import PLAYER, needs_opponents
+from boardgames.settlers.solo import PLAYER
 from boardgames.settlers.state import SettlersState, SettlersView
 from boardgames.settlers.table import ATTACK, ATTACK_CARDS, DealKind, Table
 from boardgames.ui.settlers import art
@@ -44,8 +44,8 @@ class TooltipTexts:
 
     def state_of(self, key: str) -> Iterable[str]:
         card = self._set_up.cards.get(key)
-        if self._set_up.is_solo and card and needs_opponents(card.design):
-            yield _("Its ability does nothing in a solo game. The rest of the card works as usual.")
+        if self._set_up.is_solo and card and (note := card_text.solo_note(card.design)):
+            yield note
         if (holder := self._table.holder(key)) is None:
             return
         location = self._table.empires[holder].locations[key]

@@ -75,7 +75,7 @@ def test_a_run_is_begun_and_its_game_leads_back_to_the_map(driver):
     assert f"0 : {rival.head_start} " in race
     assert f"aim for {rival.head_start + rival.cards * stored().event.rounds + 1}." in race
     driver.window.session.resign()
-    assert driver.table.scenario.result_text() == "0 VP = 0 crowns to spend."
+    assert driver.table.scenario.result_text().startswith("0 VP = 0 crowns to spend.\nThis is def")
     assert (stored().defeats, campaign_progress()) == (1, "Game 2 of 8")
     driver.table.scenario.next_button.outcome.action()
     assert isinstance(driver.window.page, CampaignPage)
@@ -92,6 +92,12 @@ def test_the_map_shows_the_payout_and_what_the_rival_will_seize(driver):
     marked = [key for key, card in shown(driver).items() if "Falls to" in printed_on(card)]
     click(driver, Answer("Take this province"))
     assert marked == [Tile("province", stored().rival_provinces[0].id)]
+
+
+def test_the_rule_book_opens_at_the_campaigns_chapter(driver):
+    show(driver, clicks=(Answer("Rule book"),))
+    book = driver.window.page.book
+    assert "The campaign" in book.contents.currentItem().text()
 
 
 def test_a_purchase_is_made_refused_and_taken_back_by_keys(driver):

@@ -80,6 +80,11 @@ def test_a_card_that_needs_opponents_is_marked_in_a_solo_game(card, players, is_
     assert ("does nothing in a solo game" in sprite.tip().text) == is_marked
 
 
+def test_a_solo_game_says_what_the_opponents_deals_are():
+    sprites = sprites_of(solo("egyptians", seats=[{"hand": ["linen-fair"]}]))
+    assert "attack line" in sprites[keys.Card("linen-fair.1")].tip().text
+
+
 def test_a_lifted_shield_does_not_dim_the_lasting_effects(you):
     match = Match(solo(seats=[{"lasting": [VALE], "locations": ["hearth-row"]}]))
     draft(match)

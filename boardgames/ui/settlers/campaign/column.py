@@ -113,8 +113,8 @@ def faction_sprites(chosen: str, best_scores: Mapping[str, int]) -> Iterator[Spr
     story = _(
         "Win the island in {games} solo games, most of {rounds} rounds. To win one, end with more "
         "faction locations than the rival has collected cards. Each win brings a province, and "
-        "your VP become crowns, which buy advances and cards. Take the rival’s stronghold before "
-        "it has beaten you {defeats} times."
+        "your VP become crowns, which buy advances and cards. The rival grows with each game: "
+        "take its stronghold before it has beaten you {defeats} times."
     ).format(games=FINALE, rounds=USUAL_ROUNDS, defeats=MOST_DEFEATS)
     title, area = _("A new campaign"), QRectF(24, 58, WIDTH - 48, _INTRO_HEIGHT - 72)
     words_on_it = text_block(story, area, 23, align=CENTRE, drop=0.5)
@@ -277,7 +277,7 @@ def camp_sprites(run: Run) -> Iterator[Sprite]:
     arrival = run.until(len(run.entries) - len(run.purchases))
     rows: dict[str, Sequence[Advance | DeckCard]] = {
         _("Advances"): arrival.advance_offers,
-        _("Cards for your deck"): arrival.card_offers,
+        _("For your starting hand"): arrival.card_offers,
     }
     if not any(rows.values()):
         yield event_sprite(run, COLUMN.height())
@@ -301,9 +301,11 @@ def camp_sprites(run: Run) -> Iterator[Sprite]:
 
 def offer_tip(offer: Advance | DeckCard, *, with_price: bool = False) -> Tip:
     if isinstance(offer, Advance):
-        ability, note = card_text.lasting(offer.gift), words.name(offer.story)
+        ability = card_text.lasting(offer.gift)
+        note = one_line(words.name(offer.story), card_text.solo_note(offer.gift))
     else:
-        ability, note = card_text.unbuilt(copies_of(offer.design)[0]), text.deck_card(offer)
+        ability = card_text.unbuilt(copies_of(offer.design)[0])
+        note = one_line(text.deck_card(offer), card_text.solo_note(offer.design))
     if with_price:
         note = one_line(note, _("It costs {crowns}.").format(crowns=text.crowns(offer.price)))
     return card_tip(words.name(offer.name), ability, note, offer_face(offer, Size.FULL))
@@ -325,13 +327,15 @@ def _prices(run: Run) -> tuple[str, str]:
     """Return what there is to spend, and how the prices rise."""
     rising = _("Each purchase adds {n} to all prices, for the rest of the campaign.")
     so_far = _("So far: +{n}.").format(n=run.surcharge) if run.surcharge else ""
-    return text.crowns(run.points), one_line(rising.format(n=campaign_content().surcharge), so_far)
+    return text.crowns(
+        run.points
+    ), f"{rising.format(n=campaign_content().surcharge)}\n{so_far}".strip()
 
 
 def _purse(run: Run) -> Picture:
     area = QRectF(-82, -2, 164, 150)
     return picture(
-        Text(_("To spend"), 0, -90, 21, GILT, Face.TITLE, max_width=170),
+        Text(_("Your crowns"), 0, -90, 21, GILT, Face.TITLE, max_width=170),
         crowns(run.points, -48, 1.9),
         text_block(_prices(run)[1], area, 20, colour=palette.CREAM, align=CENTRE),
         shadow=FLAT,
@@ -375,12 +379,11 @@ def verdict_sprite(run: Run, best_score: int | None) -> Sprite:
             Shape(((28, y + 19), (WIDTH - 28, y + 19)), Ink(None, palette.RULE, 0.6)),
         )
     top += len(run.results) * _RESULT_PITCH
-    score = _("Score: {n}").format(n=run.score)
     record = "" if best_score is None else _("Your best score: {n}").format(n=best_score)
     area = QRectF(30, top - 8, WIDTH - 60, COLUMN.height() - 100 - top)
     layers += (
         text_block(ending, area, 24, Face.ITALIC, align=CENTRE, drop=0.5),
-        Text(score, WIDTH / 2, COLUMN.height() - 56, 44, palette.RED_INK, Face.TITLE),
+        Text(text.score(run), WIDTH / 2, COLUMN.height() - 56, 44, palette.RED_INK, Face.TITLE),
         Text(record, WIDTH / 2, COLUMN.height() - 24, 21, palette.FADED_INK, Face.ITALIC),
     )
     return Sprite("verdict", picture(*layers), corner_of(COLUMN), tip=said_only(title, ending))

@@ -73,6 +73,7 @@ class CampaignController(QObject):
     game_wanted = Signal(object)
     """The path of the game's save, or a new `Match`."""
     set_up_wanted = Signal()
+    rules_wanted = Signal()
     warned = Signal(str)
 
     def __init__(self, state: CampaignState, store: CampaignStore[Run], scene: TableScene) -> None:
@@ -237,6 +238,7 @@ class CampaignController(QObject):
     def _question(self, run: Run | None) -> tuple[str, list[Button]]:
         """Return the prompt and the buttons that answer it."""
         state, back = self.state, Button(_("Back"), Call(self.left.emit))
+        rules = Button(_("Rule book"), Call(self.rules_wanted.emit))
         close = Button(_("Close"), Call(self.back_out), primary=True)
         if state.sheet is Sheet.GIVING_UP:
             give_up = Button(_("Give up"), Call(partial(self._make, Run.give_up)))
@@ -256,6 +258,7 @@ class CampaignController(QObject):
             sail = Button(_("Set sail"), Call(self._begin), primary=True)
             return one_line(prompt.format(people=faction_name(state.faction)), seed), [
                 back,
+                rules,
                 set_up,
                 sail,
             ]
@@ -267,7 +270,7 @@ class CampaignController(QObject):
             buttons = [chronicle, close] if state.past_run else [back, chronicle, again]
             return _("This campaign is over."), buttons
         prompt, buttons = self._next_step(run)
-        return prompt, [back, *buttons]
+        return prompt, [back, rules, *buttons]
 
     def _next_step(self, run: Run) -> tuple[str, list[Button]]:
         if run.stage is Stage.GAME:
@@ -277,9 +280,7 @@ class CampaignController(QObject):
         if run.stage is Stage.CAMP:
             buttons = [Button(_("Undo the purchase"), Call(self.take_back))] * bool(run.purchases)
             buttons.append(Button(_("Begin the game"), Call(self._play), primary=True))
-            can_buy = any(o.price <= run.points for o in column.offers_of(run))
-            spend = _("Buy, or keep your crowns: any purchase makes all later ones dearer.")
-            return one_line(news, spend if can_buy else _("The next game awaits.")), buttons
+            return one_line(news, _advice(run)), buttons
         if (province := self.state.province) is None:
             choose = _("Choose your next province.") if run.results else _("Choose where to land.")
             lasting = _("Its gift and its upkeep last to the end.")
@@ -377,6 +378,16 @@ def _sheets_of(run: Run | None) -> list[Sheet]:
     if run is None:
         return [Sheet.PAST]
     return [sheet for sheet in Sheet if not (sheet is Sheet.GIVING_UP and run.is_over)]
+
+
+def _advice(run: Run) -> str:
+    """Return what can be done in a camp."""
+    prices = [offer.price for offer in column.offers_of(run)]
+    if not prices:
+        return _("The next game awaits.")
+    if min(prices) > run.points:
+        return _("You cannot afford any offer, so your crowns are kept for later.")
+    return _("Buy or save. A card joins your deck, and begins every game in your hand.")
 
 
 def _news(run: Run) -> str:

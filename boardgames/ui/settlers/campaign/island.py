@@ -152,7 +152,8 @@ def island_sprites(run: Run | None, chosen: Province | None) -> Iterator[Sprite]
             )
             flag = picture(banner(owner, scale=0.92), shadow=FLAT)
             yield Sprite(Banner(place, owner), flag, foot, Depth.PIECES + y)
-    title = _cartouche(_("The Campaign"), faction_name(run.faction) if run else "")
+    note = faction_name(run.faction) if run else ""
+    title = _cartouche(_("The Campaign"), text.score(run) if run and run.results else note)
     yield Sprite("cartouche", title, (BOARD.x() + 140, BOARD.y() + 108), Depth.PRINT)
 
 
@@ -162,6 +163,7 @@ def _province_tip(province: Province, owner: str | None) -> Tip:
     lines = (
         words.name(province.story),
         _("Gift: {gift}").format(gift=card_text.gift(province.gift)),
+        card_text.solo_note(province.gift),
         _("Upkeep: {upkeep}").format(upkeep=text.upkeep(province.upkeep)),
         states.get(owner, _("Your banner stands here.")),
     )
@@ -226,12 +228,12 @@ def offer_number(number: int, x: float, y: float) -> list[Layer]:
     return [disc(x, y, 15, Ink(("#fff2b0", "#e8b030"), "#6b3400", 1.6)), figure]
 
 
-def _cartouche(title: str, people: str) -> Picture:
+def _cartouche(title: str, note: str) -> Picture:
     """Draw the words on the scroll in the board's corner."""
-    area = QRectF(-72, -36, 144, 50 if people else 72)
+    area = QRectF(-72, -36, 144, 50 if note else 72)
     return picture(
         text_block(title, area, 22, Face.TITLE, palette.RED_INK, CENTRE, 0.5),
-        Text(people, 0, 30, 20, palette.INK, Face.ITALIC, max_width=area.width()),
+        Text(note, 0, 30, 20, palette.INK, Face.ITALIC, max_width=area.width()),
         shadow=None,
     )
 

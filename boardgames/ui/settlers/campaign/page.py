@@ -17,6 +17,7 @@ from boardgames.core.errors import BadInput
 from boardgames.core.game import RULE_SETS, rule_set_title
 from boardgames.core.i18n import _
 from boardgames.core.match import Match
+from boardgames.core.rule_book import Edition
 from boardgames.settlers.campaign import text
 from boardgames.settlers.campaign.run import Run
 from boardgames.settlers.state import SettlersState
@@ -44,10 +45,15 @@ class CampaignPage(WorkshopPage):
         add_parts(QVBoxLayout(self), self.view).setContentsMargins(0, 0, 0, 0)
         self.setFocusProxy(self.view)
         controller.left.connect(self.left)
+        controller.rules_wanted.connect(workshop.rules_wanted)
         controller.warned.connect(workshop.warn)
         controller.game_wanted.connect(workshop.play)
         set_up = partial(workshop.open_page, SetUpPage, partial(SetUpPage, state))
         controller.set_up_wanted.connect(set_up)
+
+    def rule(self) -> tuple[Edition, str]:
+        rules = (self.controller.shown_run or self.controller.state).rules
+        return Edition(SettlersState.game, rules, players=1), "campaign"
 
     def showEvent(self, event: QShowEvent) -> None:
         self.controller.reload()
@@ -122,7 +128,7 @@ def join_campaign_game(table: ScenarioTable, workshop: Workshop) -> None:
         assert isinstance(table.match.state, SettlersState)
         return text.race(table.match.state.table)
 
-    table.race, table.reward = race, partial(_payout, table.match)
+    table.race, table.reward = race, partial(_reward, table.match)
     table.caveat = lambda: caveat(table.match.is_over)
     table.next_button = Button(_("On with the campaign"), Call(to_the_map))
     record = partial(_record, table.match, workshop)
@@ -131,12 +137,12 @@ def join_campaign_game(table: ScenarioTable, workshop: Workshop) -> None:
     record()
 
 
-def _payout(match: Match) -> str:
-    """Return what a game has brought to spend, if the campaign counts it and goes on."""
+def _reward(match: Match) -> str:
+    """Return what a game has brought, if the campaign counts it."""
     with suppress(BadInput):  # `_record` tells the player.
         run = CampaignStore(Run).current()
-        if run and (after := run.with_result(match).after(match)) and not after.is_over:
-            return text.payout(after.results[-1])
+        if run and (after := run.with_result(match).after(match)):
+            return text.reward(after)
     return ""
 
 

@@ -128,7 +128,7 @@ def chronicle_sprite(run: Run) -> Sprite:
         diamond = (x - 24, middle), (x - 18, middle - 7), (x - 12, middle), (x - 18, middle + 7)
         layers.append(Shape(diamond, Ink(palette.RED_INK)))
         layers.append(text_block(paragraph, QRectF(x, y, width, height), size))
-    return _sheet(_("The chronicle"), _origin(run), *layers)
+    return _sheet(_("The chronicle"), one_line(_origin(run), f"{text.score(run)}."), *layers)
 
 
 def _origin(run: Run) -> str:
@@ -156,7 +156,7 @@ def past_sprites(runs: Sequence[Run]) -> Iterator[Sprite]:
             shadow=FLAT,
         )
         at = SHEET.x() + _SIDE, SHEET.y() + _TOP + n * (height + 7)
-        about = one_line(f"{wins}.", _("Score: {n}").format(n=score) + ".", _origin(run))
+        about = one_line(f"{wins}.", f"{text.score(run)}.", _origin(run))
         yield Sprite(
             Tile("run", run.id), row, at, Depth.PANEL + 1, said_only(f"{name}: {title}", about)
         )
