@@ -85,6 +85,8 @@ class Advice:
     contrast: Contrast | None = None
     more: str = ""
     """What asking again brings after a nudge, if that is not the plan."""
+    is_whole: bool = False
+    """True if the note must list every instruction, as its other sentences refer to them."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,7 +16,7 @@ from boardgames.scenarios.lines import Line, Puzzle
 from boardgames.scenarios.wording import shortfall
 
 MOST_GREEDY_STEPS = 3
-"""Of the greedy line, so many instructions are given."""
+"""A greedy line that takes more instructions than this to go wrong tempts nobody."""
 
 
 def answer_to(scenario: Scenario) -> "Answer | None":
@@ -56,12 +56,25 @@ class Answer:
         ideas = puzzle.game.ideas(self._own(self.solution.steps))
         return [idea for idea in ideas if (idea.name, puzzle.gist(idea.step)) not in obvious]
 
-    def nudge(self) -> Advice:
-        """Point to the key idea, unless the file has a nudge of its own."""
+    def nudge(self, history: Sequence[Played], state: State) -> Advice:
+        """Point to the key idea, and say whether the answer works after an attempt's moves."""
         nudges = [idea.nudge for idea in self.ideas()]
         nudges.append(_("The biggest gain at hand may use up what two smaller ones need."))
-        more = _("Ask again (H) to see the answer. The puzzle then starts over.")
-        return Advice((), one_line(str(self.scenario.nudge or nudges[0])), more=more)
+        nudge, more = str(self.scenario.nudge or nudges[0]), _("Ask again (H) to see the answer.")
+        if self.steps_left(history, state) is None:
+            warning = _("The answer no longer works from here. Undo, or find another way.")
+            more = _("Ask again (H) to see the answer. The puzzle then starts over.")
+            return Advice((), one_line(nudge), warning, more=more)
+        standing = _("You can still reach the goal from here.") if history else ""
+        return Advice((), one_line(nudge), more=one_line(standing, more))
+
+    def steps_left(self, history: Sequence[Played], state: State) -> Steps | None:
+        """Return the steps that an attempt has yet to make, or None if they would not solve it."""
+        puzzle = self._puzzle
+        to_do = puzzle.without(self.solution.steps, history)
+        line, needless = puzzle.follow(Line(tuple(history), state), to_do)
+        # A needless step is one that the player has done by other moves.
+        return puzzle.without(to_do, needless) if puzzle.is_solved_by(line) else None
 
     def advice(
         self, history: Sequence[Played], state: State, names: Sequence[str]
@@ -70,17 +83,12 @@ class Answer:
 
         It returns None if the rest of the answer no longer solves the puzzle.
         """
-        puzzle = self._puzzle
-        to_do = puzzle.without(self.solution.steps, history)
-        line, needless = puzzle.follow(Line(tuple(history), state), to_do)
-        if not puzzle.is_solved_by(line):
+        if (to_do := self.steps_left(history, state)) is None:
             return None
-        if needless:  # The player has done the same by other moves.
-            to_do = puzzle.without(to_do, needless)
         lines = self._instructions(self.solution, names)
         reason = self._key_step(lines)
         contrast = None if history else self._contrast(lines, names)
-        return Advice(tuple(_ticked_off(lines, to_do)), reason, contrast=contrast)
+        return Advice(tuple(_ticked_off(lines, to_do)), reason, contrast=contrast, is_whole=True)
 
     def _instructions(self, line: Line, names: Sequence[str]) -> list[Instruction]:
         """Word the player's steps of a line, each with the points that it makes."""
@@ -118,29 +126,27 @@ class Answer:
         """Say where the greedy line goes wrong, and what comes of it."""
         ended = self._puzzle.with_turn_ended(self.greedy)
         attempt = self._puzzle.match_of(ended)
-        if not (attempt.is_over and (result := shortfall(attempt))):
+        if not (self.greedy.steps and attempt.is_over and (result := shortfall(attempt))):
             return None
-        heading = _("The obvious line")
-        if not self.greedy.steps:
-            return Contrast(_("Do nothing, as no step gains at once."), "", result, heading)
-        said, cause = (
-            self._instructions(self.greedy, names),
-            _("After that, nothing gains at once."),
-        )
+        said = self._instructions(self.greedy, names)
+        cause = one_line(_("After that, nothing gains at once."), result)
         if (mistake := self._first_mistake()) is not None:
-            wrong, impossible = mistake
+            wrong, line, impossible = mistake
             said = said[: _number_of(wrong, said)]
             cause = _("After that, the other steps bring too little.")
             if impossible:
-                cause = _("After that, step {n} is no longer possible, so you take what is left.")
-                cause = cause.format(n=_number_of(impossible[:1], lines))
-        texts = [line.text for line in said]
-        if len(texts) > MOST_GREEDY_STEPS:
-            texts[:-MOST_GREEDY_STEPS] = ["…"]
-        return Contrast(one_line(*texts), "", one_line(cause, result), heading)
+                barred = _("After that, step {n} fails.").format(
+                    n=_number_of(impossible[:1], lines)
+                )
+                wanted = self._puzzle.without(self.solution.steps, line.steps)
+                if why := self._puzzle.refusal(line, wanted, impossible[0]):
+                    cause = one_line(barred, why)
+        if len(said) > MOST_GREEDY_STEPS:
+            return None
+        return Contrast(one_line(*(each.text for each in said)), "", cause, _("The tempting line"))
 
-    def _first_mistake(self) -> tuple[Steps, Steps] | None:
-        """Find the greedy gain after which the solution's other steps fail, and those it bars."""
+    def _first_mistake(self) -> tuple[Steps, Line, Steps] | None:
+        """Find the greedy gain that spoils the solution, the line up to it, and what it bars."""
         puzzle, line = self._puzzle, self._puzzle.start
         needless: Steps = ()
         for action in puzzle.actions_of(self.greedy.steps):
@@ -151,7 +157,7 @@ class Answer:
                 continue
             end, impossible = puzzle.follow(line, puzzle.without(self.solution.steps, line.steps))
             if not puzzle.is_solved_by(end):
-                return action, self._own(puzzle.without(impossible, needless))
+                return action, line, self._own(puzzle.without(impossible, needless))
             needless = impossible  # The greedy line has done the same by other moves.
         return None
 

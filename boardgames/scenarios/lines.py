@@ -131,6 +131,12 @@ class Puzzle:
                 impossible.append(step)
         return line, tuple(impossible)
 
+    def refusal(self, line: Line, wanted: Steps, step: Played) -> str:
+        """Return why one of the wanted steps cannot be made when its turn comes after a line."""
+        line, _impossible = self.follow(line, tuple(takewhile(lambda x: x is not step, wanted)))
+        state = self._made_ready(line, step).state
+        return "" if step.move in state.legal_moves() else state.why_not(step.move)
+
     def shortened(self, line: Line) -> Line | None:
         """Return a solution without its needless actions, or None unless that is a sure one."""
 

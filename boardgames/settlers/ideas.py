@@ -126,7 +126,7 @@ class _Action:
             yield self._idea(
                 "new-goods",
                 _("Some cards pay for the next one. Look at what they give as they are built."),
-                _("Building {card} brings {goods} for the later steps."),
+                _("The later steps need {goods} from building {card}."),
                 card,
                 goods=goods,
             )
@@ -172,7 +172,7 @@ class _Action:
             yield self._idea(
                 "supply",
                 _("An action that scores little may pay for one that scores more."),
-                _("{card} brings {goods} for the later steps."),
+                _("The later steps need {goods} from {card}."),
                 card,
                 goods=goods,
             )
@@ -215,7 +215,7 @@ class _Action:
                 yield self._idea(
                     "raze-hand",
                     _("Not every hand card is worth building. Look at the raze fields."),
-                    _("Razing {card} brings {goods} for the later steps."),
+                    _("The later steps need {goods} from razing {card}."),
                     move.card,
                     goods=goods,
                 )

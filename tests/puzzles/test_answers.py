@@ -51,20 +51,31 @@ def test_the_answer_gives_the_points_the_key_step_and_where_the_greedy_line_goes
     assert advice.instructions[2].text == "Build a Maya monument in Amber. (+5)"
     assert advice.reason.startswith("The key is step 3. The moves of the Maya score nothing")
     assert advice.contrast.other == "Recall a Maya prince from Vines. (+2)"
-    assert advice.contrast.losses == (
-        "After that, step 2 is no longer possible, so you take what is left. "
-        "That is 3 points short of the goal."
+    assert advice.contrast.losses.startswith("After that, step 2 fails. ")
+    assert "Maya" in advice.contrast.losses
+
+
+def nudge_after(scenario, *moves):
+    match = replay(scenario, moves)
+    return answer_to(scenario).nudge(match.history, match.state)
+
+
+def test_the_nudge_says_whether_the_answer_still_works():
+    on_the_way, astray = (
+        nudge_after(gathering(), x) for x in (GATHER[1], "recall maya from vines")
     )
+    assert ("still reach" in on_the_way.more, on_the_way.warning) == (True, "")
+    assert "no longer works" in astray.warning
 
 
 def test_an_order_that_matters_is_the_idea_and_the_other_order_leaves_the_answer():
     scenario = feature_first()
-    assert answer_to(scenario).nudge().reason.startswith("A feature rewards only what you do after")
+    assert nudge_after(scenario).reason.startswith("A feature rewards only what you do after")
     advice = advice_after(scenario)
     assert (
         advice.reason == "The key is step 1. Herald is built early enough to reward a later step."
     )
-    assert advice.contrast.losses.endswith("who wins the tie.")
+    assert advice.contrast.losses.endswith("the other steps bring too little.")
     assert advice_after(scenario, "build tower.1") is None
 
 
@@ -84,7 +95,7 @@ def test_a_later_step_may_be_begun_first_and_with_another_card_under_its_privile
 
 def test_a_file_may_bring_its_own_words():
     scenario = gathering(nudge="Count to three.", explanation="They meet in the middle.")
-    assert answer_to(scenario).nudge().reason == "Count to three."
+    assert nudge_after(scenario).reason == "Count to three."
     assert advice_after(scenario).reason == "They meet in the middle."
 
 

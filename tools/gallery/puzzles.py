@@ -16,6 +16,7 @@ def screens() -> Iterator[tuple[str, Callable[[WindowDriver], object]]]:
     for game in GAMES:
         yield f"{game}-puzzle-nudge", partial(_help, game, presses=1)
         yield f"{game}-puzzle-answer", partial(_help, game, presses=2)
+        yield f"{game}-puzzle-long-answer", partial(_help, game, presses=2, is_long=True)
         yield f"{game}-puzzle-short", partial(_short, game)
         yield f"{game}-review-missed-win", partial(_missed_win, game)
 
@@ -33,8 +34,9 @@ def _played_greedily(game: str) -> Match:
     return puzzle.match_of(puzzle.with_turn_ended(puzzle.greedy_line()))
 
 
-def _help(game: str, driver: WindowDriver, *, presses: int) -> None:
-    scenario = _attempt(game).scenario
+def _help(game: str, driver: WindowDriver, *, presses: int, is_long: bool = False) -> None:
+    last = shipped_files(Kind.PUZZLE, game)[-1]
+    scenario = read_scenario(last) if is_long else _attempt(game).scenario
     assert scenario is not None
     driver.window.scenarios.start(scenario, is_briefed=True)
     for _press in range(presses):

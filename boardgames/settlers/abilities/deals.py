@@ -76,7 +76,7 @@ def _opposing_deals(table: Table, seat: int) -> list[Deal]:
 class DiscardDealRule(Decision[s.DiscardDeal]):
     prompt = N_("Choose one of your deals to discard.")
     refusal = N_("First discard one of your deals.")
-    instruction = N_("Discard a deal for {goods}.")
+    instruction = N_("Discard a deal that brings {goods}.")
     rule_section = "deal-abilities"
 
     def options(self, state: BaseState, task: Task[s.DiscardDeal]) -> list[Move]:
@@ -109,7 +109,7 @@ class BreakDealRule(EffectWithChoice[p.BreakDeal]):
     prompt = N_("Choose the opponent’s deal to discard.")
     refusal = N_("First choose a deal of an opponent who has not passed.")
     no_target = N_("You need an opponent who has a deal and has not passed.")
-    instruction = N_("Break a deal for {goods}.")
+    instruction = N_("Break a deal that brings {goods}.")
     rule_section = "deal-abilities"
     usual_gains = {Good.RESOURCE: 1}
 
@@ -131,7 +131,7 @@ class TakeDealRule(EffectWithChoice[p.TakeDeal]):
     prompt = N_("Choose the opponent’s deal to take over.")
     refusal = N_("First choose an opponent’s deal that can be taken over.")
     no_target = N_("You need an opponent who has a deal to take over and has not passed.")
-    instruction = N_("Take over a deal for {goods}.")
+    instruction = N_("Take over a deal that brings {goods}.")
     rule_section = "deal-abilities"
     usual_gains = {Good.HOUSE: 2.5}
 

@@ -21,6 +21,7 @@ from boardgames.ui.table.choice import Ask, Call, Choice, Command, Outcome, Play
 from boardgames.ui.table.controller import TableController
 from boardgames.ui.table.final_score import final_tally
 from boardgames.ui.table.log import whole_log
+from boardgames.ui.table.presenter import is_legal, world_of
 from boardgames.ui.table.prompt_bar import Answer
 from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.screen_reader import announce
@@ -131,7 +132,7 @@ class WordsPanel(Panel):
         if controller.skip() or self._choice is not controller.drag_and_drop.choice:
             return  # The list is about to change.
         if row is not None and row.action is not None:
-            controller.perform(_outcome_of(row.action, controller.drag_and_drop.choice))
+            controller.perform(_outcome_of(row.action, controller))
         elif row is not None and self.lists_moves and not row.group_size:
             controller.refuse(IllegalMove(_("This entry is only an explanation, not a move.")))
 
@@ -199,7 +200,8 @@ def _move_groups(controller: TableController) -> list[Group]:
     if controller.is_asking:
         return [(choice.prompt, buttons), *moves]
     listed = {row.action for _title, rows in moves for row in rows}
-    others = [row for row in buttons if move_behind(row.action) not in listed]
+    implied = controller.presenter.implied_move(controller.session.view()) if moves else None
+    others = [row for row in buttons if move_behind(row.action, implied) not in listed]
     if not moves:
         return [(choice.prompt, others)]
     return [
@@ -210,13 +212,17 @@ def _move_groups(controller: TableController) -> list[Group]:
     ]
 
 
-def _outcome_of(action: Move | Outcome, choice: Choice) -> Outcome:
+def _outcome_of(action: Move | Outcome, controller: TableController) -> Outcome:
     """Return what a row does. A move gets the warning that its button or gesture would show."""
-    if not isinstance(action, Move):
+    if not isinstance(action, Move | Play):
         return action
+    moves = action.moves if isinstance(action, Play) else (action,)
+    choice, view = controller.drag_and_drop.choice, controller.session.view()
+    if (implied := controller.presenter.implied_move(view)) and not is_legal(view, moves[0]):
+        moves = implied, *moves
     offered = [button.outcome for button in choice.buttons] + [g.outcome for g in choice.gestures]
-    warnings = (o for o in offered if isinstance(o, Ask) and move_behind(o) == action)
-    return next(warnings, Play((action,)))
+    warnings = (o for o in offered if isinstance(o, Ask) and move_behind(o, implied) == action)
+    return next(warnings, Play(moves))
 
 
 def _legal_moves(controller: TableController) -> list[Group]:
@@ -224,10 +230,17 @@ def _legal_moves(controller: TableController) -> list[Group]:
     view = session.view()
     if not session.person_to_move or (session.viewer is None and presenter.needs_hand(view)):
         return []
-    reading, groups = presenter.describe(view), defaultdict(list)
-    for move, words in find_game(match.state.game).describe_moves(view, match.names).items():
-        detail = one_line(reading.result_of(move), words.detail)
-        groups[words.group].append(Row(words.text, detail, move))
+    views, groups, listed = [view], defaultdict(list), set()
+    if (implied := presenter.implied_move(view)) is not None:
+        (world := world_of(view)).apply(implied)
+        views.append(world.view(session.viewer))
+    for each in views:
+        reading = presenter.describe(each)
+        for move, words in find_game(match.state.game).describe_moves(each, match.names).items():
+            if move not in listed:
+                listed.add(move)
+                detail = one_line(reading.result_of(move), words.detail)
+                groups[words.group].append(Row(words.text, detail, move))
     return list(groups.items())
 
 
@@ -295,7 +308,7 @@ def _hint(controller: TableController) -> Iterator[Group]:
         rows.append(Row(_("Watch out"), advice.warning))
     if done := [line.text for line in advice.instructions if not line.steps]:
         rows.append(Row(pgettext("steps of a plan", "Done"), one_line(*done)))
-    yield _("Hint"), rows
+    yield controller.hint.title, rows
 
 
 def _action_of(line: Instruction) -> Move | Play:

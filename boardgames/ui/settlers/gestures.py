@@ -152,11 +152,7 @@ _AIMED_AT: dict[Key, bool] = {keys.Held(Good.SWORD): True, Spot.SHIELD: False, S
 def turn_choice(world: SettlersState, targets: Targets, last: LastMove | None) -> Choice:
     """Offer a turn's moves. If nobody else is left to move, the next action also ends the turn."""
     choice = _TurnGestures(world, targets, None if last is None else last.move).choice()
-    if not world.table.acted:
-        return choice
-    after = world.copy()
-    after.apply(EndTurn())
-    if after.to_move != world.to_move:
+    if (after := next_own_turn(world)) is None:
         return choice
     following = _after_end_turn(_TurnGestures(after, targets).choice())
     taken = {(g.source, g.target) for g in choice.gestures}
@@ -167,6 +163,15 @@ def turn_choice(world: SettlersState, targets: Targets, last: LastMove | None) -
         gestures=(*choice.gestures, *further),
         buttons=(*(replace(b, primary=False) for b in choice.buttons), *following.buttons),
     )
+
+
+def next_own_turn(world: SettlersState) -> SettlersState | None:
+    """Return the position after ending the turn, if the same player then moves again."""
+    if world.table.agenda or not world.table.acted:
+        return None
+    after = world.copy()
+    after.apply(EndTurn())
+    return after if after.to_move == world.to_move else None
 
 
 def _after_end_turn(choice: Choice) -> Choice:

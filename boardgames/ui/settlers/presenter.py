@@ -19,6 +19,7 @@ from boardgames.settlers.cards import card_set
 from boardgames.settlers.events import Reason
 from boardgames.settlers.game import CHANGED_CONDITIONS, Settlers
 from boardgames.settlers.goods import DECK_GOODS
+from boardgames.settlers.moves import END_TURN
 from boardgames.settlers.packs import content_with, standard_content
 from boardgames.settlers.state import SettlersView
 from boardgames.settlers.steps import Phase
@@ -28,7 +29,7 @@ from boardgames.ui.settlers import art, hand, keys, log, places
 from boardgames.ui.settlers.animations import Animations
 from boardgames.ui.settlers.auto_move import auto_move
 from boardgames.ui.settlers.drop_errors import DropErrors
-from boardgames.ui.settlers.gestures import QuestionGestures, Targets, turn_choice
+from boardgames.ui.settlers.gestures import QuestionGestures, Targets, next_own_turn, turn_choice
 from boardgames.ui.settlers.hint_arrows import HintArrows
 from boardgames.ui.settlers.illustrations import ILLUSTRATIONS
 from boardgames.ui.settlers.layout import table_sprites
@@ -164,6 +165,9 @@ class SettlersPresenter(Presenter[SettlersView]):
             return QuestionGestures(view, world, self.seats, targets).choice()
         return turn_choice(world, targets, last)
 
+    def implied_move(self, view: SettlersView) -> Move | None:
+        return END_TURN if next_own_turn(world_of(view)) else None
+
     def with_hand_ordering(self, choice: Choice, view: SettlersView, reorder: Reorder) -> Choice:
         cards, shown = self._ordered_hand(view), self._targets(view).sprites
         return hand.with_ordering(choice, cards, view.table.set_up, shown, reorder)
@@ -175,6 +179,9 @@ class SettlersPresenter(Presenter[SettlersView]):
         self, view: SettlersView, move: Move, shown: Mapping[Key, Sprite]
     ) -> Pointer | None:
         return HintArrows(view, shown).of(move)
+
+    def landmarks(self, shown: Mapping[Key, Sprite]) -> list[QRectF]:
+        return [places.SUPPLY]
 
     def refusal(self, view: SettlersView, piece: Key, point: Point | None) -> str | None:
         return DropErrors(view, self._targets(view)).reason(piece, point)

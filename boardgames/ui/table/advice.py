@@ -82,6 +82,11 @@ def show_advice(
                 yield _Layout(enlarged(face, half), *arrows(detail), keeps_clear)
 
     last = scene.sprites(SceneLayer.HINT).get(NOTE) if stays else None
+    if advice.is_whole and (faces := [enlarged(f, half) for f in advice_notes(title, advice)]):
+        face, place = _least_harmful(faces, room, arrows(Detail.ALL)[1], last)
+        scene.show(SceneLayer.ARROWS, arrows(Detail.FEW_STEPS)[0])
+        scene.show(SceneLayer.HINT, [Sprite(NOTE, face, place, Depth.PANEL, fixed=True)])
+        return
     for layout in layouts():
         if (corner := layout.free_place(room, last.at if last else None)) is not None:
             break
@@ -89,6 +94,26 @@ def show_advice(
         corner = best_place_for_note(layout.note.bounds, room, layout.areas)
     scene.show(SceneLayer.ARROWS, layout.arrows)
     scene.show(SceneLayer.HINT, [Sprite(NOTE, layout.note, corner, Depth.PANEL, fixed=True)])
+
+
+def _least_harmful(
+    faces: Sequence[Picture], room: QRectF, areas: Sequence[WeightedArea], last: Sprite | None
+) -> tuple[Picture, Point]:
+    """Return the shape and the place in which a note that cannot be shortened hides the least."""
+
+    def harm(placed: tuple[Picture, Point]) -> float:
+        place = placed[0].bounds.translated(*placed[1])
+        covered = ((place.intersected(area), worth) for area, worth in areas)
+        return sum(worth * part.width() * part.height() for part, worth in covered)
+
+    if last is not None:
+        alike = (face for face in faces if face.bounds.width() == last.picture.bounds.width())
+        for face in alike:
+            place = face.bounds.translated(*last.at)
+            steps = (area for area, worth in areas if worth in _OF_STEPS)
+            if room.contains(place) and not any(map(place.intersects, steps)):
+                return face, last.at
+    return min(((face, best_place_for_note(face.bounds, room, areas)) for face in faces), key=harm)
 
 
 class _Layout(NamedTuple):

@@ -48,6 +48,7 @@ _FLOATING = Shadow(6, 9, 8, 0.65)
 _MARGIN, _INDENT = 22, 38
 _SHAPES = ((470, 22), (560, 21), (640, 20), (540, SMALLEST + 1), (400, SMALLEST + 1))
 """The widths and font sizes that are tried in turn until a plan fits on its note."""
+_WIDE_SHAPES = ((760, SMALLEST + 1), (940, SMALLEST + 1))
 _TALLEST, _TALLEST_IF_NEEDED = 480, 760
 MOST_LATER_STEPS, MOST_DONE_STEPS = 5, 3
 """A note shows so many steps of later turns, and so many of the steps that are done."""
@@ -77,6 +78,8 @@ def steps_in_view(advice: Advice, detail: Detail = Detail.ALL) -> list[tuple[int
     done = [pair for pair in numbered if not pair[1].steps]
     now = [pair for pair in numbered if pair[1].steps and not pair[1].later]
     later = [pair for pair in numbered if pair[1].steps and pair[1].later]
+    if advice.is_whole and detail is Detail.ALL:
+        return numbered
     if detail is Detail.NEXT_STEP:
         return (now + later)[:1]
     if detail is Detail.FEW_STEPS:
@@ -92,7 +95,7 @@ def advice_notes(
 ) -> Iterator[Picture]:
     """Yield the note in several shapes, the best first."""
     tall = []
-    for width, size in _SHAPES:
+    for width, size in (*_SHAPES, *(_WIDE_SHAPES if advice.is_whole else ())):
         writer = _NoteWriter(width, size, detail)
         writer.write(advice, played_instead)
         if writer.y <= _TALLEST:
@@ -167,7 +170,9 @@ class _NoteWriter:
         shown, earlier = steps_in_view(advice, self._detail), None
         for n, instruction in shown:
             is_done, was_done = not instruction.steps, earlier is not None and not earlier.steps
-            if is_done and earlier is None:
+            if advice.is_whole:
+                pass  # Its steps keep their places as they are ticked off.
+            elif is_done and earlier is None:
                 self._rule(pgettext("steps of a plan", "Done"))
             elif instruction.later and not (earlier and earlier.later):
                 self._rule(_("In your next turns"))

@@ -162,9 +162,16 @@ def after_warning(text: str, anyway: Button) -> Ask:
     return Ask(partial(Choice, text, buttons=(anyway,), is_warning=True))
 
 
-def move_behind(outcome: Move | Outcome | None) -> Move | Outcome | None:
-    """Return the one move that an outcome makes, even after a warning, or else the outcome."""
+def move_behind(
+    outcome: Move | Outcome | None, implied: Move | None = None
+) -> Move | Outcome | None:
+    """Return the one move that an outcome makes, even after a warning, or else the outcome.
+
+    An `implied` move before that one does not count.
+    """
+    if isinstance(outcome, Play) and outcome.moves[:-1] == (implied,):
+        return outcome.moves[-1]
     if isinstance(outcome, Ask) and (question := outcome.question()).is_warning:
-        moves = [move_behind(button.outcome) for button in question.buttons]
+        moves = [move_behind(button.outcome, implied) for button in question.buttons]
         return moves[0] if len(moves) == 1 and isinstance(moves[0], Move) else outcome
     return outcome.moves[0] if isinstance(outcome, Play) and len(outcome.moves) == 1 else outcome

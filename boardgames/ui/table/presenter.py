@@ -294,6 +294,10 @@ class Presenter(ABC, Generic[V]):
     def choice(self, view: V, last: LastMove | None) -> Choice:
         """Return every legal move as a gesture or a button."""
 
+    def implied_move(self, view: V) -> Move | None:
+        """Return a move that need not be made by hand, as any move that may follow it makes it."""
+        return None
+
     def with_hand_ordering(self, choice: Choice, view: V, reorder: Reorder) -> Choice:
         """Add the ways to put the hand into an order, if the game's hands have one."""
         return choice

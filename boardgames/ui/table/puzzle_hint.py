@@ -22,7 +22,7 @@ class _Wish(Enum):
 
 
 class PuzzleHint(Hint):
-    """A nudge is free. Seeing the answer marks the match, and takes it back to its start."""
+    """A nudge is free. Seeing the answer marks the match, and restarts it if it has strayed."""
 
     def __init__(
         self,
@@ -81,7 +81,7 @@ class PuzzleHint(Hint):
         return _("Answer") if self._wish is _Wish.ANSWER else _("Nudge")
 
     def _want(self, wish: _Wish) -> None:
-        if self._match.is_over or (wish is _Wish.ANSWER and self._match.history):
+        if self._match.is_over or (wish is _Wish.ANSWER and self._has_strayed()):
             self._start_again()
         self._wish = wish
         if self._answer is None:
@@ -92,6 +92,10 @@ class PuzzleHint(Hint):
             self._session.mark_hinted()
         self.hide()
         self.show(is_concealed=False)
+
+    def _has_strayed(self) -> bool:
+        answer, match = self._answer, self._match
+        return isinstance(answer, Answer) and answer.steps_left(match.history, match.state) is None
 
     def _take_answer(self, answer: Answer | None) -> None:
         self._answer = answer or _("The solution in this puzzle’s file does not reach the goal.")
@@ -113,9 +117,9 @@ class PuzzleHint(Hint):
             return None
         if not isinstance(answer, Answer):
             return answer or _("Thinking…")
-        if self._wish is _Wish.NUDGE:
-            return answer.nudge()
         history, names = self._match.history, self._match.names
+        if self._wish is _Wish.NUDGE:
+            return answer.nudge(history, self._match.state)
         advice = answer.advice(history, self._match.state, names)
         if advice is None and self._may_be_amended():
             advice = answer.advice(history[:-1], history[-1].before, names)

@@ -2,6 +2,8 @@
 
 import pytest
 
+from boardgames.core.scenario import Kind
+from boardgames.scenarios.files import read_scenario, shipped_files
 from boardgames.scenarios.judging import judge
 from boardgames.ui.pages.review import ReviewPage
 from boardgames.ui.table.scenario_art import CardButton
@@ -34,16 +36,36 @@ def test_the_nudge_is_free_and_the_answer_starts_over_and_is_followed_to_the_goa
     assert (solver.match.hinted, len(solver.played)) == (False, 1)
 
     solver.shortcut("H")
-    assert "The obvious line" in note(solver)
+    assert "The tempting line" in note(solver)
     assert (solver.match.hinted, solver.played) == (True, [])
     assert solver.words(SceneLayer.ARROWS)[:3] == ["1", "2", "3"]
     make(solver, "recall maya from vines")
     assert "no longer follow the answer" in note(solver)
     solver.shortcut("Ctrl+Z")
     make(solver, GATHER[0])
-    assert "Done" in note(solver)
+    solver.push_button("Nudge")
+    solver.push_button("Answer")
+    assert (len(solver.played), solver.words(SceneLayer.ARROWS)[:2]) == (1, ["2", "3"])
     make(solver, *GATHER[1:3])
     assert (judge(solver.match).is_solved, note(solver)) == (True, "")
+
+
+def test_a_long_answer_is_shown_whole_and_played_from_the_list_of_moves(player, window, bots):
+    window.scenarios.start(
+        read_scenario(shipped_files(Kind.PUZZLE, "settlers")[23]), is_briefed=True
+    )
+    player.push_button("Answer")
+    bots.work()
+    steps = player.controller.hint.advice.instructions
+    assert all(step.text in note(player) for step in steps)
+    make(player, "exchange workers for stone")
+    panel = window.table.words_panel
+    player.shortcut("F2")
+    assert "Build Duck Pond." in [row.text for row in panel.list.contents.rows]
+    for _step in steps[1:]:
+        panel.turn_to(moves=True)
+        player.shortcut("Down, Return")
+    assert judge(player.match).is_solved
 
 
 def test_a_failure_says_by_how_much_and_offers_the_answer(solver, bots):
