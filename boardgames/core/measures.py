@@ -55,6 +55,11 @@ class Measure(NamedTuple):
     """A sentence for the briefing on how the figure is counted, marked with `N_`."""
     unit: Unit = Unit.THINGS
 
+    @property
+    def is_margin(self) -> bool:
+        """True if the figure is by how many points the player is ahead."""
+        return self.unit is Unit.LEAD and self.at_least is not None
+
 
 def _lead_sentence(points: int) -> str:
     if points > 0:

@@ -8,8 +8,10 @@ from boardgames.core.descriptions import Advice, Contrast, Idea, Instruction, on
 from boardgames.core.errors import IllegalMove
 from boardgames.core.hints import Steps, played
 from boardgames.core.i18n import _
+from boardgames.core.match import Match
 from boardgames.core.scenario import Scenario
 from boardgames.core.state import Played, State
+from boardgames.games import find_game
 from boardgames.scenarios.checking import replay
 from boardgames.scenarios.judging import judge
 from boardgames.scenarios.lines import Line, Puzzle
@@ -31,6 +33,18 @@ def answer_to(scenario: Scenario) -> "Answer | None":
     # What follows the end of a turn, such as the next round's cards, is no gain of that step.
     steps = tuple(played(step.before, step.move)[0] for step in solved.history)
     return Answer(scenario, Line(steps, solved.state), greedy)
+
+
+def idea_of(match: Match) -> str:
+    """Name the most surprising step of a solved attempt, with what it achieved."""
+    assert match.scenario is not None
+    game, seat = find_game(match.state.game), match.scenario.seat
+    steps = tuple(played(x.before, x.move)[0] for x in match.history if x.seat == seat)
+    for idea in game.ideas(steps)[:1] if match.scenario.is_usual_puzzle else ():
+        lines = game.advise(steps, match.names).instructions
+        step = lines[_number_of([idea.step], lines) - 1].text
+        return one_line(_("Your key step: {step}").format(step=step), idea.reason)
+    return ""
 
 
 @dataclass(frozen=True)

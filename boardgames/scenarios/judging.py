@@ -32,6 +32,7 @@ class GoalStatus(NamedTuple):
     figure: int | None
     """The measure's present figure, unless it only stands for yes or no."""
     status: Status
+    is_margin: bool = False
 
 
 class Verdict(NamedTuple):
@@ -43,6 +44,11 @@ class Verdict(NamedTuple):
     @property
     def is_solved(self) -> bool:
         return self.is_over and status_of(self.goals) is Status.MET
+
+    @property
+    def goals_are_first_star(self) -> bool:
+        """True if the first star asks for nothing more than the goals, and so needs no own row."""
+        return self.stars[:1] == ((),)
 
     @property
     def earned(self) -> tuple[bool, ...]:
@@ -102,8 +108,9 @@ def judge(match: Match) -> Verdict:
         return Status.MET if is_over and status is Status.HOLDING else status
 
     def judged(goal: Goal, status: Status, moment: _Moment = now) -> GoalStatus:
-        figure = moment.figure(goal) if measure_of(scenario.game, goal).is_shown else None
-        return GoalStatus(goal, sentence_of(scenario, goal), figure, status)
+        measure = measure_of(scenario.game, goal)
+        figure = moment.figure(goal) if measure.is_shown else None
+        return GoalStatus(goal, sentence_of(scenario, goal), figure, status, measure.is_margin)
 
     def together(own: Sequence[Goal], *, is_lost: bool = False) -> tuple[GoalStatus, ...]:
         if then := now.when_reached((*scenario.goals, *own)):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from boardgames.core.i18n import _, listing, ngettext
+from boardgames.core.i18n import _, listing, ngettext, pgettext
 from boardgames.core.match import Match
 from boardgames.core.measures import Unit
 from boardgames.core.scenario import DIFFICULTIES, Kind, Limit, Scenario
@@ -97,9 +97,19 @@ def rules(scenario: Scenario) -> list[str]:
         Kind.PUZZLE: [_("Any way to the goal counts, and you may take back every move.")],
         Kind.CHALLENGE: [challenge_rules()],
     }
+    return [
+        *limits.get(limit_of(scenario), ()),
+        *counting_notes(scenario),
+        *fair_play.get(scenario.kind, ()),
+    ]
+
+
+def counting_notes(scenario: Scenario) -> list[str]:
+    """Return the sentences that say how the figures of the goals are counted."""
     goals = scenario.goals + tuple(goal for star in scenario.stars for goal in star.goals)
-    notes = dict.fromkeys(_(note) for g in goals if (note := measure_of(scenario.game, g).note))
-    return [*limits.get(limit_of(scenario), ()), *notes, *fair_play.get(scenario.kind, ())]
+    return list(
+        dict.fromkeys(_(note) for g in goals if (note := measure_of(scenario.game, g).note))
+    )
 
 
 def challenge_rules() -> str:
@@ -124,6 +134,9 @@ def caveat(match: Match) -> str:
 def progress_of(standing: GoalStatus) -> str:
     """Return a goal's present figure, beside its bound while it is on the way there."""
     figure, bound = standing.figure, standing.goal.bound
+    if figure is not None and standing.is_margin:
+        margin = _("{n} ahead") if figure > 0 else _("{n} behind")
+        return margin.format(n=abs(figure)) if figure else pgettext("scores", "level")
     if figure is None or figure == bound == 0:
         return ""
     return f"{figure}/{bound}" if 0 <= figure <= bound else str(figure).replace("-", "−")

@@ -6,9 +6,10 @@ import pytest
 
 from boardgames.scenarios.answers import answer_to
 from boardgames.scenarios.checking import replay
+from boardgames.scenarios.judging import judge
 from boardgames.scenarios.lines import Puzzle
 from boardgames.scenarios.starting import begin, position_fields
-from boardgames.scenarios.wording import shortfall
+from boardgames.scenarios.wording import progress_of, shortfall
 from tests.puzzles.samples import (
     GATHER,
     feature_first,
@@ -136,6 +137,12 @@ def test_a_solution_with_a_rivals_moves_lists_only_the_players():
 def test_a_failed_attempt_is_told_by_how_much(scores, goal, sentence):
     match = replay(puzzle(three_maya(scores), goal, ()), ["end turn"])
     assert shortfall(match) == sentence.format(rival=match.names[1])
+
+
+@pytest.mark.parametrize(("own", "text"), [(2, "4 behind"), (6, "level"), (7, "1 ahead")])
+def test_a_lead_is_given_in_words(own, text):
+    match = begin(puzzle(three_maya((own, 6, 0)), {"measure": "lead", "at_least": 3}, ()))
+    assert progress_of(judge(match).goals[0]) == text
 
 
 def test_the_next_rounds_card_is_no_gain_of_the_pass():

@@ -6,6 +6,7 @@ from boardgames.scenarios.files import id_of, read_scenario, shipped_files
 from boardgames.storage.files import make_folder, write_entries
 from boardgames.storage.folders import progress_file
 from boardgames.storage.progress import FORMAT
+from boardgames.ui.pages.table_preview import TablePreview
 from tools.rig.window_driver import WindowDriver
 
 _STARS = [1, 2, 3], [1, 2], [1, 2, 3], [1], [1, 3]
@@ -30,3 +31,5 @@ def booklet(game: str, kind: Kind, driver: WindowDriver) -> None:
         driver.window.scenarios.start(read_scenario(shipped_files(kind, game)[len(_STARS)]))
         driver.window.show_shelf()
     driver.window.booklets.show(game, kind)
+    for preview in driver.window.findChildren(TablePreview):
+        preview.lay_out()

@@ -13,6 +13,7 @@ from boardgames.ui.app.page_stack import PageStack
 from boardgames.ui.app.result_recorder import ResultRecorder
 from boardgames.ui.app.saved_games import SavedGamesModel
 from boardgames.ui.app.scenarios import ScenarioRunner
+from boardgames.ui.render.renderer import Renderer
 from boardgames.ui.table.choice import Button, Call
 
 if TYPE_CHECKING:
@@ -31,11 +32,11 @@ class Booklets(QObject):
         actions: Actions,
         scenarios: ScenarioRunner,
         recorder: ResultRecorder,
-        parent: QObject,
+        renderer: Renderer,
     ) -> None:
-        super().__init__(parent)
+        super().__init__(scenarios)
         self._pages, self._actions, self._scenarios = pages, actions, scenarios
-        self._recorder = recorder
+        self._recorder, self._renderer = recorder, renderer
         scenarios.table_opened.connect(self._join)
         for (game, kind), action in actions.booklets.items():
             action.triggered.connect(lambda _checked, game=game, kind=kind: self.show(game, kind))
@@ -54,7 +55,7 @@ class Booklets(QObject):
         def fill() -> None:
             page.fill(self._recorder.progress(saves.games), saves.games)
 
-        page = BookletPage(state, self._actions)
+        page = BookletPage(state, self._actions, self._renderer)
         (saves := SavedGamesModel(page)).refresh()
         saves.all_read.connect(fill)
         page.left.connect(saves.pause_reading)

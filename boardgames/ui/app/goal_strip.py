@@ -26,7 +26,7 @@ _MIDDLE, _BASELINE, _SIZE, _GAP = 11.5, 16.5, 15, 18
 _CLOTH = Ink(("#27405c", "#16263c"))
 _BRASS, _GREYED = "#f6dd98", "#a9b4c2"
 _FIGURE_INKS = {Status.OPEN: palette.GLOW, Status.FAILED: "#ffa397"}
-_SHORTEST_TITLE = 90
+_SHORTEST_TITLE, _ROOM_FOR_TITLE = 90, 240
 
 
 class GoalStrip(QWidget):
@@ -102,10 +102,10 @@ class GoalStrip(QWidget):
 
     def _contents(self, room: float) -> Iterator[Layer]:
         """Yield the title and the goals. The title gives way first, and then the stars' words."""
-        for worded in (2, 1, 0):
+        for worded in (3, 2, 1, 0):
             items = list(self._items(worded))
             length = sum(item.bounds().right() + _GAP for item in items)
-            if length <= room:
+            if length + _ROOM_FOR_TITLE * (worded == 3) <= room:
                 break
         x = 0.0
         if (spare := room - length - 2 * _GAP) >= _SHORTEST_TITLE:
@@ -120,24 +120,33 @@ class GoalStrip(QWidget):
             x += item.bounds().right() + _GAP
 
     def _items(self, worded: int) -> Iterator[Group]:
-        """Yield each goal and star. With `worded` 1 only the goals have words, and with 0 none."""
+        """Yield each goal and star, with more words the higher `worded` is.
+
+        From 1 the goals have words, from 2 the stars, and at 3 a note says how points are counted.
+        """
         verdict = self._table.verdict
-        for goal in verdict.goals:
+        stars = [(goals, worded > 1) for goals in verdict.stars]
+        if verdict.goals_are_first_star:
+            stars[0] = verdict.goals, worded > 0
+        for goal in () if verdict.goals_are_first_star else verdict.goals:
             yield _item(status_sign(goal.status, 8, _MIDDLE, 8), [goal], has_words=worded > 0)
         if self._table.race:
             figures, sentence = self._table.race()
             bold = Text(figures, 0, _BASELINE, _SIZE + 2, palette.GLOW, Face.BOLD, LEFT)
             x, sentence = bold.bounds().right() + 6, sentence if worded > 1 else ""
             yield Group((bold, Text(sentence, x, _BASELINE, _SIZE, palette.CREAM, align=LEFT)))
-        for goals in verdict.stars:
+        for goals, has_words in stars:
             status = status_of((*verdict.goals, *goals))
-            sign = star(9, _MIDDLE + 0.5, 9.5, is_lit=status is not Status.FAILED)
+            sign = star(9, _MIDDLE + 0.5, 9.5, is_lit=status is Status.MET)
             if goals and (own := status_of(goals)) is not Status.OPEN:
                 sign = Group((sign, status_sign(own, 16, _MIDDLE + 4, 5.5)))
-            yield _item(sign, goals, has_words=worded > 1)
+            yield _item(sign, goals, has_words=has_words)
         if reason := self._table.caveat():
             text = reason if worded > 1 else _("For practice")
             yield Group((Text(text, 0, _BASELINE, _SIZE, _BRASS, Face.ITALIC, LEFT),))
+        if worded > 2 and not verdict.stars:
+            for note in wording.counting_notes(self._table.scenario):
+                yield Group((Text(note, 0, _BASELINE, _SIZE, _GREYED, Face.ITALIC, LEFT),))
 
 
 def _item(sign: Group, goals: Sequence[GoalStatus], *, has_words: bool) -> Group:

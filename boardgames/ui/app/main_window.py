@@ -101,7 +101,9 @@ class MainWindow(QMainWindow):
         self.notice = Notice(self)
         self._form_files = FormFiles(self.pages, self)
         self.scenarios = ScenarioRunner(self._may_leave, self.begin, self)
-        self.booklets = Booklets(self.pages, self.menu_actions, self.scenarios, self.results, self)
+        self.booklets = Booklets(
+            self.pages, self.menu_actions, self.scenarios, self.results, self.renderer
+        )
         self.workshops = Workshops(self.pages, self.notice, self.renderer, self)
         self.settings_sheet = self._build_settings_sheet()
 

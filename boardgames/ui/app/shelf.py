@@ -149,18 +149,14 @@ class Shelf(Page):
         progress = self._recorder.progress(self.saved.games)
         for game, booklet in self.booklets.items():
             booklet.show_progress(progress, is_new_player=self.offers[game].leads_with_lesson)
-        self._fit_blurbs()
 
     def _renew_progress(self) -> None:
         self._has_progress = False
         self.update()
 
     def _fit_blurbs(self) -> None:
-        """Show a game's blurb if there is room, until the player knows the game."""
-        has_room = self.height() >= _HEIGHT_FOR_BLURBS * scale_of(self)
-        for game, blurb in self._blurbs.items():
-            is_wanted = game not in self.booklets or self.offers[game].leads_with_lesson
-            blurb.setVisible(has_room and is_wanted)
+        for blurb in self._blurbs.values():
+            blurb.setVisible(self.height() >= _HEIGHT_FOR_BLURBS * scale_of(self))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         scale = scale_of(self)

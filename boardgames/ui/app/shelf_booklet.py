@@ -15,7 +15,7 @@ from boardgames.ui.games import PRESENTERS, WORKSHOPS
 from boardgames.ui.render import palette
 from boardgames.ui.render.palette import faint
 from boardgames.ui.render.picture import RIGHT, Group, Ink, Layer, Trace, box, plain_box, text_in
-from boardgames.ui.render.text import Face
+from boardgames.ui.render.text import Face, wrap
 from boardgames.ui.table.scenario_art import star, status_sign
 from boardgames.ui.widgets.printed import PrintedButton, paint_scaled
 from boardgames.ui.widgets.style import scale_of
@@ -55,9 +55,17 @@ class _Line(PrintedButton):
 
 
 class _Suggestion(_Line):
+    """The last line. A long text goes on in a second row."""
+
+    natural = QSize(208, 34)
+
     def _words(self, room: QRectF) -> Iterator[Layer]:
         yield Trace(((room.left(), 0.5), (room.right(), 0.5)), palette.RULE, 1)
-        yield text_in(room, self.text(), Face.ITALIC, 15, palette.RED_INK)
+        rows = wrap(self.text(), Face.ITALIC, 15, room.width())
+        rows[1:] = [" ".join(rows[1:])] if rows[1:] else []
+        for n, text in enumerate(rows):
+            row = room.translated(0, (n - (len(rows) - 1) / 2) * 15)
+            yield text_in(row, text, Face.ITALIC, 15, palette.RED_INK)
 
 
 class ShelfBooklet(QWidget):
@@ -68,7 +76,7 @@ class ShelfBooklet(QWidget):
     def __init__(self, game: str, title: str, actions: Actions) -> None:
         super().__init__()
         self._game, self._title = game, title
-        self._suggested: Kind | None = None
+        self._suggested: _Line | None = None
         self.lines = {
             kind: _Line(text, actions.booklets[game, kind].trigger, sign)
             for kind, text, sign in (
@@ -101,21 +109,24 @@ class ShelfBooklet(QWidget):
         for entry, line in self.pages.items():
             line.show_figure(entry.progress() if entry.progress else "", self._title)
         following, self._suggested = booklet.next_to_try(), None
-        if is_new_player and not any(booklet.tally(kind)[0] for kind in self.lines):
+        begun = [line for e, line in self.pages.items() if e.is_under_way and e.is_under_way()]
+        if begun:
+            self.suggestion.setText(_("Next: {title}").format(title=begun[0].text()))
+            self._suggested = begun[0]
+        elif is_new_player and not any(booklet.tally(kind)[0] for kind in self.lines):
             self.suggestion.setText(_("Next: the lesson"))
         elif following is None:
             self.suggestion.setText(_("You have done them all."))
-            self._suggested = next(iter(self.lines))
+            self._suggested = next(iter(self.lines.values()))
         else:
             self.suggestion.setText(_("Next: {title}").format(title=read_title(following.file)))
-            self._suggested = following.kind
-        self.suggestion.setToolTip(self.suggestion.text())  # A long title is cut short.
+            self._suggested = self.lines[following.kind]
 
     def _follow_suggestion(self) -> None:
         if self._suggested is None:
             self.lesson_wanted.emit()
         else:
-            self.lines[self._suggested].click()
+            self._suggested.click()
 
     @property
     def line_count(self) -> int:
@@ -126,7 +137,8 @@ class ShelfBooklet(QWidget):
         scale = scale_of(self)
         left, top, right, bottom = (round(n * scale) for n in (_SPINE + 2, 2, 6, 5))
         self._column.setContentsMargins(left, top, right, bottom)
-        self.setFixedHeight(lines * self.suggestion.sizeHint().height() + top + bottom)
+        height = ((lines - 1) * _Line.natural + _Suggestion.natural).height() * scale
+        self.setFixedHeight(round(height) + top + bottom)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         paint_scaled(self, self._layers)

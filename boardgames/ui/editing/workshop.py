@@ -33,6 +33,8 @@ class PageEntry(NamedTuple):
     keys: tuple[str, ...] = ()
     progress: Callable[[], str] | None = None
     """For a page that is played, such as a campaign: a few words for the shelf on how it stands."""
+    is_under_way: Callable[[], bool] | None = None
+    """While this returns True, the shelf suggests going on with the page."""
 
     @property
     def is_played(self) -> bool:

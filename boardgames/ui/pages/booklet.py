@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from boardgames.core.i18n import _
+from boardgames.core.i18n import _, ngettext
 from boardgames.core.scenario import STARS, Goal, Kind, Scenario
 from boardgames.games import GAMES
 from boardgames.scenarios import wording
@@ -32,6 +32,8 @@ from boardgames.storage.save_index import SavedGame
 from boardgames.ui.actions import Actions
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.pages import booklet_art as art
+from boardgames.ui.pages.table_preview import TablePreview
+from boardgames.ui.render.renderer import Renderer
 from boardgames.ui.widgets.flow import FlowLayout
 from boardgames.ui.widgets.parts import Overlay, add_parts, button, label, separator
 from boardgames.ui.widgets.style import scale_of
@@ -59,7 +61,7 @@ class BookletPage(Overlay):
     """This `Scenario` is to be begun."""
     save_wanted = Signal(Path)
 
-    def __init__(self, state: BookletState, actions: Actions) -> None:
+    def __init__(self, state: BookletState, actions: Actions, renderer: Renderer) -> None:
         super().__init__(_("Challenges and puzzles"))
         self._state = state
         self._progress: Progress = {}
@@ -77,6 +79,7 @@ class BookletPage(Overlay):
                 tab.setCheckable(True)
                 group.addButton(tab)
         self._contents, self._entry = _scroll_area(), _scroll_area()
+        self.preview = TablePreview(renderer, self)
         self.start = button("", self._start, primary=True)
         self.restart = button(_("Start again"), self._begin)
         self._lay_out(button(_("Open your own file…"), actions.open.trigger))
@@ -161,6 +164,13 @@ class BookletPage(Overlay):
             grid.addWidget(art.Difficulty(difficulty, wording.difficulty_name(difficulty)), row, 0)
             grid.addLayout(block, row, 1, Qt.AlignmentFlag.AlignVCenter)
             grid.setRowStretch(row, 1)
+        if n := sum(entry.achieved.solved and entry.achieved.helped for entry in entries):
+            legend = ngettext(
+                "Pale tick: {n} solved with the answer",
+                "Pale ticks: {n} solved with the answer",
+                n,
+            )
+            grid.addWidget(label(legend.format(n=n), "note"), grid.rowCount(), 0, 1, 2)
         return sheet
 
     def _line(self, entry: Entry, *, is_suggested: bool) -> art.EntryButton:
@@ -168,6 +178,7 @@ class BookletPage(Overlay):
         note = _("Under way") if entry.id in self._under_way else _("Try next") * is_suggested
         line = kind(entry, str(_shipped(entry.file).title), note)
         line.setAccessibleDescription(" ".join(filter(None, (_standing(entry), note))))
+        line.setToolTip(line.text())
         line.toggled.connect(partial(self._choose, entry))
         line.activated.connect(self._start)
         self.lines.addButton(line, entry.number)
@@ -195,11 +206,18 @@ class BookletPage(Overlay):
         column.setContentsMargins(0, 0, 4, 0)
         for paragraph in filter(None, str(scenario.text or "").splitlines()):
             column.addWidget(label(paragraph, wrap=True))
-        first, *others = (phrase.rstrip(".") for phrase in wording.set_up(begin(scenario)) or [""])
+        match = begin(scenario)
+        first, *others = (phrase.rstrip(".") for phrase in wording.set_up(match) or [""])
         set_up = first, *(phrase for phrase in others if len(phrase) <= _LONGEST_CONDITION)
-        add_parts(column, label(" · ".join(set_up), "note", wrap=True))
-        add_parts(column, (art.Tailpiece(PRESENTERS[scenario.game].box_art.pieces), 1), separator())
-        add_parts(column, *_goal_rows(entry, scenario))
+        if conditions := " · ".join(filter(None, set_up)):
+            column.addWidget(label(conditions, "note", wrap=True))
+        self.preview.setParent(self)  # This hides it, and saves it from going with the last sheet.
+        if entry.kind is Kind.PUZZLE:
+            column.addWidget(self.preview, 1)
+            self.preview.show_match(match, scenario.seat)
+        else:
+            column.addWidget(art.Tailpiece(PRESENTERS[scenario.game].box_art.pieces), 1)
+        add_parts(column, separator(), *_goal_rows(entry, scenario))
         column.addWidget(label(_footnote(entry, scenario), "note", wrap=True))
         self._entry.setWidget(sheet)
 
@@ -229,12 +247,13 @@ def _scroll_area() -> QScrollArea:
 
 
 def _heading(entry: Entry, scenario: Scenario) -> QLayout:
-    box = PRESENTERS[scenario.game].box_art
-    picture = art.Vignette(scenario.picture or box.pieces[entry.number % len(box.pieces)])
     difficulty = wording.difficulty_name(scenario.difficulty or 1)
     above = label(f"{entry.kind.label} {entry.number} · {difficulty}", "label", wrap=True)
     title = label(str(scenario.title), "entryTitle", wrap=True)
-    row = add_parts(QHBoxLayout(), picture, (add_parts(QVBoxLayout(), None, above, title, None), 1))
+    if not scenario.picture:
+        return add_parts(QVBoxLayout(), above, title)
+    words = add_parts(QVBoxLayout(), None, above, title, None)
+    row = add_parts(QHBoxLayout(), art.Vignette(scenario.picture), (words, 1))
     row.setSpacing(14)
     return row
 

@@ -261,6 +261,7 @@ class _TurnGestures:
                 yield self._drag(
                     keys.Card(move.card), targets.empire(move.card), *self._cheapest_plan(move)
                 )
+                yield from self._onto_foundation(move)
             case m.MakeDeal():
                 yield self._dealing(move)
             case m.Raze():
@@ -301,6 +302,19 @@ class _TurnGestures:
     def _drag(self, source: Key, target: Target, *plan: Move, unmarked: bool = False) -> Gesture:
         text = partial(preview, self._world, plan)
         return Gesture(source, target, Play(plan), preview=text, unmarked=unmarked)
+
+    def _onto_foundation(self, move: m.Build) -> Iterator[Gesture]:
+        """Let a drop on the foundations also answer which location is given up."""
+        seat = self._table.turn
+        foundations = self._table.empires[seat].foundations
+        if not (foundations and self._table.set_up.cards[move.card].houses):
+            return
+        trial, plan = self._world.copy(), self._cheapest_plan(move)
+        for step in plan:
+            trial.apply(step)
+        if (giving_up := m.PickCard(foundations[0])) in trial.legal_moves():
+            pile = self._targets.on(keys.Foundations(seat), inner=True)
+            yield self._drag(keys.Card(move.card), pile, *plan, giving_up, unmarked=True)
 
     def _dealing(self, move: m.MakeDeal) -> Gesture:
         target, plan = self._targets.deals(), self._cheapest_plan(move)

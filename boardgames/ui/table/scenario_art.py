@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from boardgames.core.scenario import DIFFICULTIES
 from boardgames.scenarios import wording
-from boardgames.scenarios.judging import GoalStatus, Status, Verdict
+from boardgames.scenarios.judging import GoalStatus, Status, Verdict, status_of
 from boardgames.ui.render import palette
 from boardgames.ui.render.geometry import Point
 from boardgames.ui.render.picture import (
@@ -112,6 +112,11 @@ class Card:
         if text:
             self._add_lines(text, Face.ITALIC, 22, colour, None)
 
+    def add_list(self, items: Sequence[str]) -> None:
+        for item in items:
+            self._layers.append(disc(_INSET + 8, self.y + 16, 3.5, Ink(palette.RED_INK)))
+            self._add_lines(item, Face.BODY, 22, palette.INK, _INSET + 24)
+
     def add_rule(self) -> None:
         self._layers.append(ornament(WIDTH / 2, self.y + 18, 420))
         self.y += 36
@@ -119,17 +124,20 @@ class Card:
     def add_goals(self, verdict: Verdict, *, has_begun: bool) -> None:
         """List the goals and below them the stars, with their figures once play has begun."""
         self._layers.append(stripe(WIDTH, self.y, _ROW * len(verdict.goals)))
-        for goal in verdict.goals:
+        rows = [(goals, Face.BODY) for goals in verdict.stars]
+        if verdict.goals_are_first_star:
+            rows[0] = verdict.goals, Face.BOLD
+        for goal in () if verdict.goals_are_first_star else verdict.goals:
             status = goal.status if has_begun else Status.OPEN
             self._layers.append(status_sign(status, _INSET + 16, self.y + _ROW / 2, 14))
             self._add_goal(goal, Face.BOLD, has_begun=has_begun)
-        for goals, is_earned in zip(verdict.stars, verdict.earned, strict=True):
-            is_lit = is_earned or not verdict.is_over
+        for goals, face in rows:
+            is_lit = status_of((*verdict.goals, *goals)) is Status.MET
             self._layers.append(star(_INSET + 16, self.y + _ROW / 2 + 1, 18, is_lit=is_lit))
             for n, goal in enumerate(goals):
                 if n:
                     self._layers.append(Text("+", _INSET + 16, self.y + 31, 27, palette.FADED_INK))
-                self._add_goal(goal, Face.BODY, has_begun=has_begun)
+                self._add_goal(goal, face, has_begun=has_begun)
             if not goals:
                 self._add_row(wording.plain_star(), Face.BODY)
         self.y += 6
@@ -145,13 +153,13 @@ class Card:
         self._add_row(goal.sentence, face)
 
     def _add_row(self, text: str, face: Face) -> None:
-        room = WIDTH - 2 * _INSET - 150
+        room = WIDTH - 2 * _INSET - 200
         self._layers.append(Text(text, _INSET + 46, self.y + 31, 27, palette.INK, face, LEFT, room))
         self.y += _ROW
 
     def _add_lines(self, text: str, face: Face, size: int, ink: str, left: float | None) -> None:
         """Add a paragraph that begins at `left`, or else is centred."""
-        room = WIDTH - 2 * _INSET
+        room = WIDTH - _INSET - (left or _INSET)
         for line in wrap(text, face, size, room):
             self.y += size * 1.2
             x, align = (WIDTH / 2, 0.5) if left is None else (left, LEFT)

@@ -11,6 +11,7 @@ from boardgames.core.descriptions import one_line
 from boardgames.core.i18n import _
 from boardgames.core.scenario import Kind
 from boardgames.scenarios import wording
+from boardgames.scenarios.answers import idea_of
 from boardgames.scenarios.judging import Status, judge, status_of
 from boardgames.ui.render import palette
 from boardgames.ui.render.picture import FLAT, picture
@@ -77,19 +78,21 @@ class ScenarioTable(QObject):
         ]
 
     def result_buttons(self) -> list[Button]:
-        """Return the result's buttons. The main one leads on if nothing is left to achieve."""
+        """Return the result's buttons. The main one leads on once the goal is reached."""
         verdict = judge(self.match)
         retry, onward, back = self.retry_button, self.next_button, self.back_button
-        is_perfect = verdict.is_solved and all(verdict.earned)
-        main = next(filter(None, (onward, back) if is_perfect else (retry, onward, back)), None)
+        order = (onward, back) if all(verdict.earned) else (onward, retry, back)
+        main = next(filter(None, order if verdict.is_solved else (retry, onward, back)), None)
         helps = () if verdict.is_solved else self.controller.hint.buttons()
         # The card has no room for both, and the answer says more about a puzzle than a review.
         buttons = (back, *(helps or [Button(_("Review"), Command.REVIEW)]), retry, onward)
         return [replace(button, primary=button is main) for button in buttons if button]
 
     def result_text(self) -> str:
-        """Return by how much a puzzle was missed, or what another result has earned."""
-        return wording.shortfall(self.match) if self.scenario.kind is Kind.PUZZLE else self.reward()
+        """Return a puzzle's key step or its shortfall, or what another result has earned."""
+        if self.scenario.kind is not Kind.PUZZLE:
+            return self.reward()
+        return idea_of(self.match) if judge(self.match).is_solved else wording.shortfall(self.match)
 
     def in_words(self) -> list[tuple[str, str]]:
         """Return a heading and a text for the briefing, each goal, and the result."""
@@ -125,7 +128,7 @@ class ScenarioTable(QObject):
         if scenario.difficulty:
             card.add_difficulty(scenario.difficulty)
         card.add_text(str(scenario.text or ""))
-        card.add_note(" · ".join(phrase.rstrip(".") for phrase in wording.set_up(self.match)))
+        card.add_list([phrase.rstrip(".") for phrase in wording.set_up(self.match)])
         card.add_rule()
         card.add_goals(self.verdict, has_begun=has_begun)
         for rule in wording.rules(scenario):

@@ -13,6 +13,7 @@ from boardgames.storage.folders import games_folder, progress_file
 from boardgames.storage.progress import Achievement
 from boardgames.storage.save_index import saved_games
 from boardgames.ui.table.scenario_art import CardButton
+from boardgames.ui.table.scene import SceneLayer
 from tests.ui.table.test_scenario_table import make
 
 FIRST, SECOND = map(read_scenario, shipped_files(Kind.CHALLENGE, "utopia")[:2])
@@ -87,6 +88,16 @@ def test_a_solved_puzzle_leads_to_the_next_and_is_ticked(player, window):
     assert window.page.lines.button(1).accessibleDescription() == "Solved without help."
     player.shortcut("Esc")
     assert on_the_shelf(window) == ("0", "2", f"Next: {FIRST.title}")
+
+
+def test_a_puzzles_page_shows_its_table(window):
+    window.booklets.show("utopia", Kind.PUZZLE)
+    preview = window.page.preview
+    window.page.lines.button(2).click()
+    preview.lay_out()
+    assert preview.scene.sprites(SceneLayer.TABLE)
+    window.page.kinds[Kind.CHALLENGE].click()
+    assert (preview.isVisible(), preview.scene.sprites(SceneLayer.TABLE)) == (False, {})
 
 
 def test_looking_at_a_finished_attempt_of_somebody_else_earns_nothing(window, tmp_path):

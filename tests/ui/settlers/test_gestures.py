@@ -434,6 +434,14 @@ def test_a_card_that_changes_its_place_can_be_dragged_there(you, kind, target):
     assert tuple(you.match.moves) == drag.outcome.moves
 
 
+def test_a_card_that_is_dropped_on_a_foundation_is_built_on_it(you):
+    state = everything(supply="3 stone", foundations=[HUT])
+    you.sit_down(state)
+    you.drag(Card("villa.1"), Foundations(0))
+    empire = you.table.empires[0]
+    assert ("villa.1" in empire.locations, len(empire.foundations)) == (True, 0)
+
+
 def test_one_foundation_is_dragged_off_its_pile_to_pay_for_a_house(you):
     you.sit_down(CASES[s.GiveUpHouse][0]())
     you.drag(Foundations(0), Spot.DISCARDS)

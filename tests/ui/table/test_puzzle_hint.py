@@ -48,6 +48,7 @@ def test_the_nudge_is_free_and_the_answer_starts_over_and_is_followed_to_the_goa
     assert (len(solver.played), solver.words(SceneLayer.ARROWS)[:2]) == (1, ["2", "3"])
     make(solver, *GATHER[1:3])
     assert (judge(solver.match).is_solved, note(solver)) == (True, "")
+    assert "Your key step: Build a Maya monument" in " ".join(solver.words(SceneLayer.NOTE))
 
 
 def test_a_long_answer_is_shown_whole_and_played_from_the_list_of_moves(player, window, bots):

@@ -107,6 +107,16 @@ def test_the_result_lights_each_star_by_its_number(player, window):
     assert card["star", 0].picture == card["star", 2].picture != card["star", 1].picture
 
 
+def test_the_goal_is_the_first_stars_row_and_a_win_leads_on_without_every_star(player, window):
+    stars = [{}, {"goals": [goal("monuments", at_most=0)]}, {"goals": [goal("monuments")]}]
+    window.scenarios.start(scenario(CHALLENGE, star=stars), is_briefed=True)
+    window.table.scenario.next_button = Button("Onward", Call(list))
+    make(player, MOVE, BUILD)
+    words = player.words(SceneLayer.NOTE)
+    assert ("2 of 3 stars" in words, "Reach the goal" in words) == (True, False)
+    assert [b.label for b in window.table.scenario.result_buttons() if b.primary] == ["Onward"]
+
+
 def test_the_rivals_wait_for_the_briefing_to_close(player, window, bots, qtbot):
     window.scenarios.start(scenario(CHALLENGE, seats=["easy", "human"]))
     assert bots.answer()

@@ -32,12 +32,20 @@ def campaign_progress() -> str:
     return _("Game {n} of {games}").format(n=run.number, games=run.games)
 
 
+def _has_campaign() -> bool:
+    from boardgames.storage.campaign_summary import campaign_summary  # It would slow the start.
+
+    return (run := campaign_summary()) is not None and not run.is_over
+
+
 class SettlersWorkshop(Workshop):
     entries = (
         PageEntry("cards", N_("Cards of Imperial Settlers"), ("Ctrl+B",)),
         PageEntry("card-editor", N_("Card editor"), ("Ctrl+E",)),
         PageEntry("decks", N_("Deck builder")),
-        PageEntry("campaign", N_("Campaign"), progress=campaign_progress),
+        PageEntry(
+            "campaign", N_("Campaign"), progress=campaign_progress, is_under_way=_has_campaign
+        ),
     )
     _deck: Document[Deck] | None = None
 
