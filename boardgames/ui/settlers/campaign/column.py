@@ -197,7 +197,7 @@ def _rival_strip(rival: Rival) -> tuple[Layer, ...]:
     figures = {
         _("Cards a round"): ("common-card", rival.cards),
         _("Attacks a round"): ("raze", rival.attacks),
-        _("Cards head start"): ("rival-location", rival.head_start),
+        _("Cards of head start"): ("rival-location", rival.head_start),
     }
     for n, (label, (sign, count)) in enumerate(figures.items()):
         x, area = 76 + n * 166, QRectF(130 + n * 166, 4, 90, _RIVAL_HEIGHT - 8)
