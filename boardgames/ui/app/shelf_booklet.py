@@ -137,7 +137,7 @@ class ShelfBooklet(QWidget):
         scale = scale_of(self)
         left, top, right, bottom = (round(n * scale) for n in (_SPINE + 2, 2, 6, 5))
         self._column.setContentsMargins(left, top, right, bottom)
-        height = ((lines - 1) * _Line.natural + _Suggestion.natural).height() * scale
+        height = ((lines - 1) * _Line.natural.height() + _Suggestion.natural.height()) * scale
         self.setFixedHeight(round(height) + top + bottom)
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QLayout,
     QPushButton,
     QScrollArea,
+    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
@@ -170,7 +171,9 @@ class BookletPage(Overlay):
                 "Pale ticks: {n} solved with the answer",
                 n,
             )
-            grid.addWidget(label(legend.format(n=n), "note"), grid.rowCount(), 0, 1, 2)
+            note = label(legend.format(n=n), "note")
+            note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            grid.addWidget(note, grid.rowCount(), 0, 1, 2)
         return sheet
 
     def _line(self, entry: Entry, *, is_suggested: bool) -> art.EntryButton:

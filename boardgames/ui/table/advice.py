@@ -34,6 +34,8 @@ _EDGE = 12
 _COLUMNS, _ROWS = 24, 10
 # Covering each of these is so many times worse than covering any other piece.
 _ARROW, _ARROW_END, _ANSWER, _LANDMARK = 30, 100, 10, 60
+_LANDMARK_UNDER_LONG_NOTE = 3
+"""A note that cannot be shortened would hide many pieces just to spare one landmark."""
 _OF_STEPS = (_ARROW, _ARROW_END)
 _ATTEMPTS = (
     (Detail.ALL, (*_OF_STEPS, _LANDMARK)),
@@ -83,7 +85,11 @@ def show_advice(
 
     last = scene.sprites(SceneLayer.HINT).get(NOTE) if stays else None
     if advice.is_whole and (faces := [enlarged(f, half) for f in advice_notes(title, advice)]):
-        face, place = _least_harmful(faces, room, arrows(Detail.ALL)[1], last)
+        areas = [
+            (a, _LANDMARK_UNDER_LONG_NOTE if n == _LANDMARK else n)
+            for a, n in arrows(Detail.ALL)[1]
+        ]
+        face, place = _least_harmful(faces, room, areas, last)
         scene.show(SceneLayer.ARROWS, arrows(Detail.FEW_STEPS)[0])
         scene.show(SceneLayer.HINT, [Sprite(NOTE, face, place, Depth.PANEL, fixed=True)])
         return
