@@ -45,6 +45,10 @@ PASSED_ON = {
     *("part.label", "setting.label.text", "setting.label.add", "item.label.text"),
     *("self._label.item", "model.label", "self.label.choices[value]"),
     *("_WHAT_DEEP_ROOTS_ADDS[faction.id]", "OCCASIONS['set'].sentence"),
+    *("_BOOKLET_NAMES[kind]", "entry.title", "sheet.value", "measure.none", "note"),
+    *("RIVAL_NAMES[level]", "Settlers.solo_levels[variant]", "rivals[each]"),
+    *("_HOW_THEY_PLAY_ALONE[faction.style]", "_SUBJECTS[self.cards]"),
+    "_ANNEXATIONS[len(run.provinces) % len(_ANNEXATIONS)]",
 }
 """Constants that are marked with `N_`, and the names on the map."""
 

@@ -129,6 +129,7 @@ def test_a_card_is_weighed_against_what_else_the_workers_buy():
         "In place of step 1: Exchange 2 workers for 1 wood. Build Farm.",
         "By the end of the round, the plan gains you 1 faction card from the deck.",
         "You give up Farm (every round: gain 2 food).",
+        "",
     )
 
 
