@@ -114,6 +114,7 @@ def test_a_plan_is_set_against_the_next_best():
         "In place of step 1: Disgrace the Maya.",
         "The plan gains you 2 points and a Maya card in hand.",
         "You give up a Maya prince whom you can recall for 2 points. Bob’s income is 4 higher.",
+        "",
     )
 
 
