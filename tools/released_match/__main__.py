@@ -10,6 +10,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from boardgames.core.game import RULE_SETS
 from boardgames.core.seats import LEVELS
 from boardgames.games import GAMES
 from tools.jobs import mapper_for
@@ -22,11 +23,14 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser.add_argument("--checkout", type=Path, required=True, help="a folder with that commit")
     parser.add_argument("--level", choices=LEVELS, default="master")
     parser.add_argument("--released-level", default="hard")
+    parser.add_argument("--rules", choices=RULE_SETS, default=RULE_SETS[0])
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seed", type=int, default=530_000)
     parser.add_argument("--jobs", type=int, default=1)
     chosen = parser.parse_args(argv)
-    series = Series(chosen.game, chosen.checkout.resolve(), chosen.level, chosen.released_level)
+    series = Series(
+        chosen.game, chosen.checkout.resolve(), chosen.level, chosen.released_level, chosen.rules
+    )
     seeds = range(chosen.seed, chosen.seed + chosen.games // len(SEATS))
     played: list[list[Result]] = []
     with mapper_for(chosen.jobs) as mapper:

@@ -29,6 +29,7 @@ class Series:
     checkout: Path
     level: str
     released_level: str
+    rules: str
 
 
 class Result(NamedTuple):
@@ -58,7 +59,7 @@ def _ask(checkout: Path, request: object) -> Any:
 
 @collector_paused()
 def _play(series: Series, seed: int, seat: int) -> Result:
-    match = Match(new_game(series.game, len(SEATS), seed))
+    match = Match(new_game(series.game, len(SEATS), seed, rules=series.rules))
     with TemporaryDirectory() as folder:
         save(match, path := Path(folder, "start.boardgame"))
         opening = {"save": str(path), "level": series.released_level, "seed": seed, "seat": seat}
