@@ -19,6 +19,7 @@ UNUSED_MODULES = [
     "PIL._imagingtk",
     "PySide6.QtDBus",
     "PySide6.QtNetwork",
+    "_hashlib",  # Python has digests of its own, and this brings 5 MB of OpenSSL
     "_ssl",
     "curses",
     "pydantic.v1",

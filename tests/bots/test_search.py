@@ -101,6 +101,7 @@ def game(monkeypatch):
         return maze.judges[-1]
 
     maze = SimpleNamespace(evaluator=evaluator, effort=Effort(), judges=[])
+    maze.planned_moves = lambda state, level: None
     monkeypatch.setattr("boardgames.games.GAMES", {**GAMES, "maze": maze})
     return maze
 

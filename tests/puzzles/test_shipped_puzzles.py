@@ -8,7 +8,7 @@ from boardgames.core.i18n import languages
 from boardgames.core.rng import Rng
 from boardgames.core.scenario import DIFFICULTIES, Kind
 from boardgames.games import GAMES
-from boardgames.scenarios.answers import answer_to
+from boardgames.scenarios.answers import MOST_GREEDY_STEPS, answer_to
 from boardgames.scenarios.files import read_scenario, shipped_files
 from boardgames.scenarios.lines import Puzzle, line_of
 from boardgames.scenarios.starting import begin
@@ -34,7 +34,10 @@ def test_the_greedy_line_fails_and_the_answer_needs_nothing_hidden(name):
     assert not puzzle.is_solved_by(answer.greedy)
     assert puzzle.is_sure(answer.solution)
     assert answer.ideas()
-    assert answer.advice([], match.state, match.names).contrast
+    advice = answer.advice([], match.state, match.names)
+    assert advice.reason
+    if 0 < len(answer.greedy.steps) <= MOST_GREEDY_STEPS:  # A longer line may tempt nobody.
+        assert advice.contrast
 
     other = match.start.copy()
     other.reshuffle_hidden(scenario.seat, Rng.seeded(1))

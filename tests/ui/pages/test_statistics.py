@@ -257,11 +257,11 @@ def test_a_rebuilt_page_shows_the_same(player, window, page):
 
 def test_a_level_and_a_colour_of_a_later_version_go_by_their_ids(window, page):
     window.pages.pop()
-    later = results_file().read_text().replace('"easy"', '"master"').replace('"blue"', '"green"')
+    later = results_file().read_text().replace('"easy"', '"oracle"').replace('"blue"', '"green"')
     results_file().write_text(later)
     window.show_statistics()
     window.grab()
-    assert records(window.page)["master"] == "1 1 100% 40"
+    assert records(window.page)["oracle"] == "1 1 100% 40"
     assert "green 10" in read_out(window.page.games.list)[1][1]
 
 

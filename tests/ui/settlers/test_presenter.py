@@ -4,6 +4,7 @@ from functools import cache
 
 import pytest
 
+from boardgames import Match, new_game
 from boardgames.core.rng import Rng
 from boardgames.core.seats import seat_players
 from boardgames.core.state import Event
@@ -16,7 +17,7 @@ from boardgames.ui.settlers.presenter import SettlersPresenter
 from boardgames.ui.table.animation import Tween
 from boardgames.ui.table.choice import Ask, Button, Command, Play
 from boardgames.ui.table.prompt_bar import Line, prompt_bar
-from tests.settlers.playing import alone, pass_round, play
+from tests.settlers.playing import alone, draft, pass_round, play
 from tests.settlers.positions import feature, gain, player, position
 from tests.settlers.sample_cards import HUT, QUARRY
 from tests.ui.legibility import illegible
@@ -48,10 +49,17 @@ def sampled(stride=STRIDE):
     return played[::stride] + set_up
 
 
+def steps_to_an_upkeep():
+    toll = {"id": "toll", "name": "Toll", "kind": "feature", "upkeep": "worker"}
+    match = Match(new_game("settlers", 1, 5, conditions={"seats": [{"lasting": [toll]}]}))
+    draft(match)
+    return [(played.before, played.move) for played in match.history]
+
+
 @cache
 def one_step_for_each_event():
     found = {}
-    for state, move in reversed(sampled(1)):  # The prepared positions are the quickest to draw.
+    for state, move in reversed(steps_to_an_upkeep() + sampled(1)):  # Prepared ones draw quickest.
         for event in state.copy().apply(move):
             found.setdefault(type(event), (state, move))
     return list({id(state): (state, move) for state, move in found.values()}.values())
