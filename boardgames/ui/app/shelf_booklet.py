@@ -137,8 +137,8 @@ class ShelfBooklet(QWidget):
         scale = scale_of(self)
         left, top, right, bottom = (round(n * scale) for n in (_SPINE + 2, 2, 6, 5))
         self._column.setContentsMargins(left, top, right, bottom)
-        height = ((lines - 1) * _Line.natural.height() + _Suggestion.natural.height()) * scale
-        self.setFixedHeight(round(height) + top + bottom)
+        line, last = (round(kind.natural.height() * scale) for kind in (_Line, _Suggestion))
+        self.setFixedHeight((lines - 1) * line + last + top + bottom)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         paint_scaled(self, self._layers)
