@@ -171,8 +171,8 @@ def explore(search: Search, world: State, openings: list[Move], actions: int) ->
 
 def best_turn(search: Search, state: State, openings: list[Move]) -> list[Move]:
     """Return the seat's best moves for this turn, without looking at the replies."""
-    lines = explore(search, state, openings, search.evaluator.effort.actions)
-    return plan_of(lines[0]).this_turn
+    best = explore(search, state, openings, search.evaluator.effort.actions)[0]
+    return plan_of(best).this_turn if len(best.steps) > 1 else [best.steps[0].move]
 
 
 def reorderings(search: Search, best: Line) -> list[Line]:

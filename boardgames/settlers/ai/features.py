@@ -197,6 +197,8 @@ class CardEncoder:
         self._locations: dict[Hashable, EncodedPiece] = {}
         self._hand_cards: dict[Hashable, int] = {}
         self._balance_of_good = lru_cache(maxsize=4096)(self._one_balance)
+        self._balance_of_goods = lru_cache(maxsize=4096)(self._goods_balance)
+        self._balance_of_deck = lru_cache(maxsize=4096)(self._deck_balance)
         self.board = lru_cache(maxsize=64)(lambda goods: self.income(count_goods(goods)))
         self.deal = {good: self._deal(good) for good in Good}
 
@@ -217,14 +219,21 @@ class CardEncoder:
 
     def balance(self, flows: Flows, deck: int) -> int:
         """Encode how an empire's income meets its needs, and how long its deck will last."""
+        of_deck = self._balance_of_deck(flows.income[-1], flows.income[_WORKERS], deck)
+        return self._balance_of_goods(flows) + of_deck
+
+    def _goods_balance(self, flows: Flows) -> int:
         rounds, (income, demand) = len(self._later), flows
         total = sum(map(self._balance_of_good, range(len(HELD)), income, demand))
         supply = sum(map(mul, income, _SHARES)) - _BUILDING
         total_demand = sum(map(mul, demand, _SHARES)) + demand[-1]
         total += self.amount(USABLE[-1], rounds * min(supply, total_demand))
-        total += self.amount(SURPLUS[-1], rounds * (supply - total_demand))
-        draws = rounds * (1 + income[-1] + income[_WORKERS] / _WORKERS_PER_DRAW)
-        total += self.amount(DECK, min(deck, 2 * DRAWS_PER_ROUND * rounds))
+        return total + self.amount(SURPLUS[-1], rounds * (supply - total_demand))
+
+    def _deck_balance(self, cards: float, workers: float, deck: int) -> int:
+        rounds = len(self._later)
+        draws = rounds * (1 + cards + workers / _WORKERS_PER_DRAW)
+        total = self.amount(DECK, min(deck, 2 * DRAWS_PER_ROUND * rounds))
         return total + self.amount(DECK_SHORTAGE, draws - deck)
 
     def _one_balance(self, place: int, supply: float, demand: float) -> int:

@@ -76,7 +76,8 @@ class LearnedValues(CardValues):
         return max(self._gain(self._encode.deal[good]), 0) if self.later else 0.0
 
     def _location(self, key: str) -> float:
-        return super()._location(key) + self._rule_of_thumb_share * super()._use_of(key)
+        points, share = super()._location(key), self._rule_of_thumb_share
+        return points + share * super()._use_of(key) if share else points
 
     def _use_of(self, key: str) -> float:
         if not self.later:

@@ -28,14 +28,19 @@ _FORCED = 1000.0
 """These points make the greedy plan take an action, whatever it really brings."""
 
 
+class _SimpleCards(NamedTuple):
+    to_build: frozenset[str]
+    to_activate: frozenset[str]
+
+
 def estimates(
     state: SettlersState, moves: list[Move], now: Prospects, expected: ExpectedScore
 ) -> dict[Move, float]:
     """Return the points that each simple move leads to. They compare only with each other."""
     found: dict[Move, float] = {}
-    after_house = None
+    after_house, simple = None, _simple(state.table.set_up.card_set)
     for move in moves:
-        if action := _as_action(state, move, now.catalogue):
+        if action := _as_action(state, move, now.catalogue, simple):
             loss, prospects = 0.0, now
             if action.houses:
                 loss, prospects = after_house = after_house or _after_house(state, now, expected)
@@ -45,20 +50,20 @@ def estimates(
 
 
 def _as_action(
-    state: SettlersState, move: Move, catalogue: ActionCatalogue
+    state: SettlersState, move: Move, catalogue: ActionCatalogue, simple: _SimpleCards
 ) -> CandidateAction | None:
     """Return a move as numbers, unless it does more than those can tell."""
     table = state.table
     if type(move) is m.Build:
-        is_simple = move.card in _simple(table.set_up.card_set).to_build
-        return catalogue.build[move.card] if is_simple and not _collects_sets(table) else None
+        is_simple = move.card in simple.to_build and not _collects_sets(table)
+        return catalogue.build[move.card] if is_simple else None
     if type(move) is m.MakeDeal:
         return catalogue.deal[move.card]
     if type(move) is m.Exchange:
         return catalogue.exchange[move.good]
     if type(move) is m.Raze and move.card in state.hands[table.turn]:
         return catalogue.raze_hand_card[move.card]
-    if type(move) is m.Activate and move.card in _simple(table.set_up.card_set).to_activate:
+    if type(move) is m.Activate and move.card in simple.to_activate:
         return _uses_left(table, move.card, catalogue)[0]
     return None
 
@@ -71,11 +76,6 @@ def _collects_sets(table: Table) -> bool:
 def _uses_left(table: Table, card: str, catalogue: ActionCatalogue) -> list[CandidateAction]:
     uses = table.set_up.cards[card].activations - table.empires[table.turn].locations[card].used
     return catalogue.use[card, uses] if uses > 0 else []
-
-
-class _SimpleCards(NamedTuple):
-    to_build: frozenset[str]
-    to_activate: frozenset[str]
 
 
 @lru_cache(maxsize=8)
