@@ -18,6 +18,7 @@ from pydantic import (
     model_validator,
 )
 
+from boardgames.core.errors import quoted
 from boardgames.core.i18n import SOURCE_LANGUAGE, _, as_text, in_each_language, language, languages
 from boardgames.core.package import RESOURCES
 from boardgames.core.seats import HUMAN, LEVELS, LONGEST_NAME, Colour
@@ -168,9 +169,9 @@ class ScenarioSeat(Model):
     @field_validator("player")
     @classmethod
     def _is_known(cls, player: str) -> str:
-        if player not in (HUMAN, *LEVELS):
-            message = _("There is no player called {name!r}. Choose from: {choices}.")
-            raise ValueError(message.format(name=player[:50], choices=", ".join((HUMAN, *LEVELS))))
+        if player not in (players := (HUMAN, *LEVELS)):
+            message = _("There is no player called {name}. Choose from: {choices}.")
+            raise ValueError(message.format(name=quoted(player), choices=", ".join(players)))
         return player
 
 
