@@ -20,8 +20,8 @@ from boardgames.core.match import Match
 from boardgames.core.rng import Rng
 from boardgames.core.state import Move, State
 from boardgames.settlers import moves as settlers_moves
+from boardgames.settlers.ai.ending import plain_estimate
 from boardgames.settlers.ai.ending_moves import Reach
-from boardgames.settlers.rounds import projected_score
 from boardgames.settlers.state import SettlersState
 from boardgames.utopia.moves import AddAnywhere, AddAtMonument, MovePrinces, UsePrivilege
 from boardgames.utopia.state import UtopiaState
@@ -31,8 +31,6 @@ from tools.markdown import markdown_table
 
 PLAYERS = {"utopia": (2, 3, 2, 4, 2, 5), "settlers": (2, 3, 2, 4)}
 """The player counts, which the seeds take in turn."""
-GOOD = 0.5
-"""The points that the beam gives each good and card of Imperial Settlers while it is unspent."""
 GOES_ON = 0.2
 """The share of the win for a game that goes on: better than a loss, and worse than any win."""
 WITHOUT_POINTS = {MovePrinces, AddAtMonument, AddAnywhere, UsePrivilege}
@@ -150,8 +148,7 @@ def _points(state: State, seat: int) -> float:
     if isinstance(state, UtopiaState):
         return state.table.scores[seat] + state.table.income(seat)
     assert isinstance(state, SettlersState)
-    unspent = sum(state.table.empires[seat].supply.values()) + len(state.hands[seat])
-    return projected_score(state.table, seat) + GOOD * unspent
+    return plain_estimate(state, seat)
 
 
 def _key(state: State, seat: int) -> Hashable:

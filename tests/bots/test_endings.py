@@ -11,6 +11,7 @@ from boardgames.core.endings import VICTORY, shortfall
 from boardgames.core.rng import Rng
 from boardgames.settlers.moves import PASS
 from tests.settlers.ai.test_last_actions import game_for, small_ending
+from tools.endings import last_turn
 
 
 def case(name):
@@ -42,6 +43,13 @@ def test_the_hint_finds_the_six_points_of_a_last_turn():
 
 def test_hard_makes_as_much_of_a_last_round_as_the_player_who_beat_it():
     assert played_out(case("engine-beats-hard").position(189).copy()).scores[0] >= 83
+
+
+def test_hard_finds_the_line_of_a_plain_beam_in_an_ending_that_is_too_long_to_prove():
+    """A beam 500 wide scores 107 here. The model's estimates alone lead the search to 106."""
+    state = last_turn(case("long-ending")).copy()
+    seat = state.to_move
+    assert played_out(state).scores[seat] >= 107
 
 
 def test_hard_scores_at_least_what_its_hint_is_sure_of():

@@ -6,9 +6,9 @@ laid as a foundation, and the search begins anew when the card is known.
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from heapq import heappop, heappush
-from itertools import permutations
+from itertools import cycle, permutations, takewhile
 from typing import NamedTuple
 
 from boardgames.core.endings import VICTORY, Ending, Rank, Solution
@@ -20,7 +20,7 @@ from boardgames.settlers.events import SecretCards
 from boardgames.settlers.goods import DECK_GOODS, WORKER, Goods
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
 from boardgames.settlers.rounds import faction_locations, projected_score
-from boardgames.settlers.solo import RIVAL
+from boardgames.settlers.solo import PLAYER, RIVAL, cards_to_come
 from boardgames.settlers.state import SettlersState
 from boardgames.settlers.table import ATTACK, ATTACK_CARDS, MOST_ACTIONS, Table
 
@@ -30,6 +30,8 @@ LUCKY_POINTS = 5
 """A seat that is sure to lose by no more than this tries whether a draw could save it."""
 LUCKY_WORLDS = 6
 """The number of guesses at the decks in which it tries that."""
+UNSPENT = 0.5
+"""The points that `plain_estimate` gives each good and hand card."""
 _SLIGHT = 1 / 1024
 """The weight of a drawn card, which only breaks ties."""
 
@@ -272,20 +274,36 @@ class _Results:
 
 def _solo_lead(table: Table) -> int:
     """Return by how many the faction locations outnumber all that the rival has or will collect."""
-    borrowed = sum(at.lender is not None for at in table.empires[0].locations.values())
-    rival = len(table.collection) + len(table.empires[RIVAL].locations) + borrowed
-    return faction_locations(table, 0) - rival
+    return faction_locations(table, PLAYER) - len(table.collection) - cards_to_come(table)
 
 
-@dataclass(slots=True, order=True)
+def plain_estimate(state: SettlersState, seat: int) -> float:
+    """Return the points that the seat has, and a little for each good and card that it holds."""
+    unspent = sum(state.table.empires[seat].supply.values()) + len(state.hands[seat])
+    return projected_score(state.table, seat) + UNSPENT * unspent
+
+
+@dataclass(slots=True)
 class _Node:
-    order: tuple[float, int]
-    state: SettlersState = field(compare=False)
-    moves: Moves = field(compare=False)
-    holdings: Holdings = field(compare=False)
-    only_hoards: bool = field(compare=False)
+    state: SettlersState
+    moves: Moves
+    holdings: Holdings
+    only_hoards: bool
     """True once hoarding has begun, as that can always wait until the end."""
-    is_outdone: bool = field(default=False, compare=False)
+    is_outdone: bool = False
+    is_expanded: bool = False
+
+
+_Queue = list[tuple[float, int, _Node]]
+"""A heap of positions, with the best by one estimate first, and of equal ones the oldest."""
+
+
+def _next_of(queue: _Queue) -> _Node | None:
+    while queue:
+        node = heappop(queue)[-1]
+        if not (node.is_outdone or node.is_expanded):
+            return node
+    return None
 
 
 class _Search:
@@ -293,6 +311,9 @@ class _Search:
 
     It goes down through the depths again and again, and takes the most promising position that is
     waiting at each. That is a beam which widens until it is complete or the budget is spent.
+
+    The guide and `plain_estimate` take turns to say what is promising. The guide sees what goods
+    can still buy, but it puts off some good lines for too long, which real points do not.
     """
 
     def __init__(
@@ -300,7 +321,8 @@ class _Search:
     ) -> None:
         self._start, self._seat = start, start.to_move
         self.reach, self._results, self._guide, self._rank = reach, results, guide, least
-        self._waiting: list[list[_Node]] = []
+        self._waiting: tuple[list[_Queue], list[_Queue]] = [], []
+        """For each of the two estimates, a queue for each depth."""
         self._known: dict[Hashable, list[_Node]] = {}
         self._moves_made, self._results_before = 0, results.nodes
         self._budget, self._allows_draws = 0, True
@@ -318,14 +340,12 @@ class _Search:
             return
         for state, moves in self._finished(self._after(self._start, begun), begun):
             self._add(state, moves, 0, only_hoards=False)
-        while any(self._waiting):
-            for depth, nodes in enumerate(self._waiting):
-                while nodes and nodes[0].is_outdone:
-                    heappop(nodes)
-                if nodes and self._is_spent():
-                    return
-                if nodes:
-                    self._expand(heappop(nodes), depth)
+        for queues in takewhile(any, cycle(self._waiting)):
+            for depth, queue in enumerate(queues):
+                if node := _next_of(queue):
+                    if self._is_spent():
+                        return
+                    self._expand(node, depth)
 
     def _is_spent(self) -> bool:
         is_spent = self.nodes >= self._budget
@@ -333,7 +353,7 @@ class _Search:
         return is_spent
 
     def _expand(self, node: _Node, depth: int) -> None:
-        empire = node.state.table.empires[self._seat]
+        node.is_expanded, empire = True, node.state.table.empires[self._seat]
         self.may_draw |= empire.supply[WORKER] >= WORKERS_PER_EXCHANGE
         # Near the limit it matters how many actions a line takes, which the search leaves out.
         self.is_complete &= empire.actions < MOST_ACTIONS // 2
@@ -391,10 +411,12 @@ class _Search:
         for other in alike:
             other.is_outdone = self.reach.covers(holdings, other.holdings)
         self._moves_made += 1
-        node = _Node((-self._guide(state), self._moves_made), state, moves, holdings, only_hoards)
+        node = _Node(state, moves, holdings, only_hoards)
         alike[:] = [node, *[other for other in alike if not other.is_outdone]]
-        if depth == len(self._waiting):
-            self._waiting.append([])
-        heappush(self._waiting[depth], node)
+        estimates = plain_estimate(state, self._seat), self._guide(state)
+        for queues, estimate in zip(self._waiting, estimates, strict=True):
+            if depth == len(queues):
+                queues.append([])
+            heappush(queues[depth], (-estimate, self._moves_made, node))
         if (rank := self._results.rank(state, self._rank)) > self._rank:
             self._rank, self.best = rank, moves
