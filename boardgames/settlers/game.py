@@ -214,7 +214,7 @@ def new_state(players: int, seed: int, rules: str, options: Mapping[str, object]
     wanted = decks.with_their_factions(_names(options, "factions") or [""] * players, built)
     pool = with_second_factions(pool, wanted)
     content = standard_content() if pool is standard_pool() else pool.content()
-    factions = _factions(card_set(content), players, wanted, rng)
+    factions = _factions([each.id for each in content.factions], players, wanted, rng)
     if built:
         content = decks.with_decks(pool, {factions[seat]: built[seat] for seat in built}, rng)
     conditions = changed_start.conditions_from(options, players)
@@ -259,16 +259,16 @@ def _paths(options: Mapping[str, object], option: str) -> list[Path]:
     return files
 
 
-def _factions(cards: CardSet, players: int, wanted: list[str], rng: Rng) -> tuple[str, ...]:
+def _factions(known: list[str], players: int, wanted: list[str], rng: Rng) -> tuple[str, ...]:
     """Return each seat's faction, drawing lots for the seats that name none.
 
     The factions are always shuffled, so that naming those that a seed gives deals the same cards.
     """
-    drawn = list(cards.factions)
+    drawn = known[:]
     rng.shuffle(drawn)
-    if unknown := [name for name in wanted if name and name not in cards.factions]:
+    if unknown := [name for name in wanted if name and name not in known]:
         message = _("There is no faction called {name!r}. Choose from: {choices}.")
-        raise BadInput(message.format(name=unknown[0], choices=", ".join(cards.factions)))
+        raise BadInput(message.format(name=unknown[0], choices=", ".join(known)))
     by_lot = (faction for faction in drawn if faction not in wanted)
     factions = [name or next(by_lot, "") for name in wanted]
     if len(factions) != players:

@@ -166,7 +166,7 @@ class Situation(NamedTuple):
     samurai: int
     surplus_cards: int
     deck: int
-    """The number of cards in the faction deck."""
+    """The number of cards in the faction deck, or 0 if there is no later round to need them."""
     waiting_cards: int = 0
     """The number of faction cards in the hand if a deal costs food. Otherwise none has to wait."""
 
@@ -362,7 +362,7 @@ def situation_of(state: SettlersState, seat: int) -> Situation:
         tuple(map(_GOOD, empire.deals)),
         sum(map(_SAMURAI, empire.locations.values())),
         max(len(hand) - FULL_HAND, 0),
-        len(deck),
+        len(deck) if table.round < ROUNDS else 0,
         sum([not cards[key].is_common for key in hand]) if table.set_up.full_rules else 0,
     )
 
