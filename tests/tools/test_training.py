@@ -18,7 +18,7 @@ from tools.training.utopia_master import UtopiaMasterSpec
 FIRST_GAMES = {
     "utopia": "016d1f05e199",
     "utopia-master": "ab76c49b4b7b",
-    "settlers": "73cf31ba6d09",
+    "settlers": "a23a2a99a56e",
 }
 """If one changes, the tool makes other weights than before: train again, or undo the change.
 

@@ -87,12 +87,19 @@ class SettlersSpec(TrainingSpec):
         return list(map(float, state.scores))
 
 
+class _QuickEvaluator(SettlersEvaluator):
+    """Makes only the simple move with the best estimate, which plays about as well as three do."""
+
+    def _simple_moves_tried(self, state: SettlersState) -> int:
+        return 1
+
+
 class _Player:
     def __init__(self, model: Model) -> None:
         self._model = model
 
     def evaluator(self, state: State) -> Evaluator:
-        return SettlersEvaluator(_settlers(state), self._model.card_values, Effort())
+        return _QuickEvaluator(_settlers(state), self._model.card_values, Effort())
 
     def luck(self, before: State, move: Move, after: State, rng: Rng) -> list[float]:
         """Cards are drawn in mid-round, where the model is too vague to tell."""
