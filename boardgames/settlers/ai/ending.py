@@ -28,8 +28,8 @@ PIECES_PER_DOUBLING = 1.5
 """Each time that the budget doubles, the search takes on so many more goods and hand cards."""
 LUCKY_POINTS = 5
 """A seat that is sure to lose by no more than this tries whether a draw could save it."""
-LUCKY_WORLDS = 6
-"""The number of guesses at the decks in which it tries that."""
+LUCKY_WORLDS, LUCKY_SHARE = 6, 0.35
+"""The number of guesses at the decks in which it tries that, and the share of the budget for it."""
 UNSPENT = 0.5
 """The points that `plain_estimate` gives each good and hand card."""
 _SLIGHT = 1 / 1024
@@ -162,6 +162,7 @@ class LastActions(Ending):
         if len(lines) == 1:
             return None
         wins, rng = dict.fromkeys(lines, 0.0), Rng.seeded(len(self._start.hands[self._seat]))
+        share = int(LUCKY_SHARE * budget) // (LUCKY_WORLDS * len(lines))
         for _world in range(LUCKY_WORLDS):
             world = self._start.view(self._seat).sample(rng)
             for moves, line in lines.items():
@@ -171,7 +172,7 @@ class LastActions(Ending):
                 state = world.copy()
                 for move in moves:
                     state.apply(move)
-                rest, share = LastActions(state, self._guide), budget // (LUCKY_WORLDS * len(lines))
+                rest = LastActions(state, self._guide)
                 wins[moves] += rest._searched(share, line.moves[len(moves) :], ())[0].rank[0]
                 self.nodes += rest.nodes
         best = lines[max(wins, key=wins.__getitem__)]

@@ -10,7 +10,7 @@ from boardgames.core.state import Move
 from boardgames.settlers import moves as m
 from boardgames.settlers import steps as s
 from boardgames.settlers.ai.ending import LUCKY_POINTS, LastActions, is_small_enough
-from boardgames.settlers.ai.evaluation import evaluator
+from boardgames.settlers.ai.evaluation import EFFORTS, evaluator
 from boardgames.settlers.ai.expected_score import is_threatened
 from boardgames.settlers.ai.master.actions import Actions, carry_out, sensible_answers
 from boardgames.settlers.ai.master.position import DECIMALS, Position
@@ -28,8 +28,7 @@ ANSWERS_PLANNED, CONTENTION = 3, 1.5
 """How many of the best answers are compared by a plan, and by how many points they may trail."""
 DENIAL = 0.8
 """The weight of what a pick leaves to the next player, if that is the only opponent."""
-EXACT_NODES = 12_000
-"""How many positions the exact search of an ending may look at."""
+EXACT_NODES = EFFORTS[Level.HARD].exact_nodes
 
 Valued = tuple[float, Position]
 
