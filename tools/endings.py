@@ -20,8 +20,9 @@ from boardgames.core.match import Match
 from boardgames.core.rng import Rng
 from boardgames.core.state import Move, State
 from boardgames.settlers import moves as settlers_moves
-from boardgames.settlers.ai.ending import plain_estimate
+from boardgames.settlers.ai.ending import unspent_worth
 from boardgames.settlers.ai.ending_moves import Reach
+from boardgames.settlers.rounds import projected_score
 from boardgames.settlers.state import SettlersState
 from boardgames.utopia.moves import AddAnywhere, AddAtMonument, MovePrinces, UsePrivilege
 from boardgames.utopia.state import UtopiaState
@@ -148,7 +149,7 @@ def _points(state: State, seat: int) -> float:
     if isinstance(state, UtopiaState):
         return state.table.scores[seat] + state.table.income(seat)
     assert isinstance(state, SettlersState)
-    return plain_estimate(state, seat)
+    return projected_score(state.table, seat) + unspent_worth(state, seat)
 
 
 def _key(state: State, seat: int) -> Hashable:

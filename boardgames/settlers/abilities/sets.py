@@ -5,6 +5,7 @@ A location of several colours counts for whichever of them makes the most sets.
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations
 
 from boardgames.settlers.parts import Colour
@@ -13,12 +14,13 @@ from boardgames.settlers.table import Table
 Colours = tuple[Colour, ...]
 
 
-def count_sets(wanted: Colours, locations: Sequence[Colours]) -> int:
+@lru_cache(maxsize=4096)
+def count_sets(wanted: Colours, locations: tuple[Colours, ...]) -> int:
     """Return how many sets the locations make. Each location is given by its colours.
 
     By Hall's theorem, the limit is set by the group of colours that the fewest locations have.
 
-    >>> count_sets(("red", "grey"), [("red", "grey"), ("red",), ("red",)])
+    >>> count_sets(("red", "grey"), (("red", "grey"), ("red",), ("red",)))
     1
     """
     kinds = set(wanted)
@@ -30,9 +32,9 @@ def count_sets(wanted: Colours, locations: Sequence[Colours]) -> int:
     )
 
 
-def colours_built(table: Table, seat: int) -> list[Colours]:
+def colours_built(table: Table, seat: int) -> tuple[Colours, ...]:
     """Return the colours of each location that the seat has built in this round."""
-    return [table.set_up.cards[card].design.colours for card in table.empires[seat].built]
+    return tuple([table.set_up.cards[card].design.colours for card in table.empires[seat].built])
 
 
 def sets_completed(table: Table, seat: int, feature: str, card: str) -> int:
@@ -52,7 +54,7 @@ def sets_completed(table: Table, seat: int, feature: str, card: str) -> int:
 
 
 def fewest_for_next_set(
-    wanted: Colours, built: Sequence[Colours], spare: Sequence[Colours]
+    wanted: Colours, built: tuple[Colours, ...], spare: Sequence[Colours]
 ) -> tuple[int, ...]:
     """Return the indices of the fewest `spare` locations that make one more set, or ().
 
@@ -61,7 +63,7 @@ def fewest_for_next_set(
     made = count_sets(wanted, built)
     groups = (g for n in range(len(wanted)) for g in combinations(range(len(spare)), n + 1))
     return next(
-        (g for g in groups if count_sets(wanted, [*built, *(spare[n] for n in g)]) > made), ()
+        (g for g in groups if count_sets(wanted, (*built, *[spare[n] for n in g])) > made), ()
     )
 
 

@@ -31,7 +31,7 @@ LUCKY_POINTS = 5
 LUCKY_WORLDS, LUCKY_SHARE = 6, 0.35
 """The number of guesses at the decks in which it tries that, and the share of the budget for it."""
 UNSPENT = 0.5
-"""The points that `plain_estimate` gives each good and hand card."""
+"""What each good and hand card adds to the real points, where those order the search."""
 _SLIGHT = 1 / 1024
 """The weight of a drawn card, which only breaks ties."""
 
@@ -42,9 +42,7 @@ Guide = Callable[[SettlersState], float]
 
 def is_small_enough(state: SettlersState, budget: int) -> bool:
     """With much to spend, the search would see a sliver of the lines, and new cards matter most."""
-    seat = state.to_move
-    pieces = sum(state.table.empires[seat].supply.values()) + len(state.hands[seat])
-    return pieces <= PIECES_PER_DOUBLING * budget.bit_length()
+    return _pieces(state, state.to_move) <= PIECES_PER_DOUBLING * budget.bit_length()
 
 
 class _Line(NamedTuple):
@@ -131,7 +129,8 @@ class LastActions(Ending):
                 actions.append(())
             actions[-1] += (move,)
             if move == m.PASS:
-                rank, deficit = self._results.rank(state), self._results.deficit(state)
+                results, points = self._results, projected_score(table, self._seat)
+                rank, deficit = results.rank(state, points), results.deficit(state, points)
                 return _Line(rank, tuple(actions), first_draw, deficit)
             self.nodes += 1
             if _draws(state, move, self._seat) and first_draw is None:
@@ -192,31 +191,35 @@ def _draws(state: SettlersState, move: Move, seat: int) -> bool:
 
 
 class _Results:
-    """Ranks what the seat would end with if it passed."""
+    """Ranks what the seat would end with if it passed. `points` is always its projected score."""
 
     def __init__(self, start: SettlersState) -> None:
         table, self._seat = start.table, start.to_move
         self._is_solo, self._seen = table.set_up.is_solo, Reach.seen_by(start, start.to_move)
-        self._rivals = [n for n in table.set_up.seats if n != self._seat]
+        self._start = table
+        self._rivals = {n: projected_score(table, n) for n in table.set_up.seats if n != self._seat}
+        """Each rival's score at the start."""
         self._attacks: dict[Hashable, list[tuple[int, list[tuple[int, int]]]]] = {}
         self.met_a_tie = False
         self.nodes = 0
 
-    def deficit(self, state: SettlersState) -> int:
+    def deficit(self, state: SettlersState, points: int) -> int:
         """Return the points, or in solo the locations, that the seat lacks to draw level."""
         table = state.table
         if self._is_solo:
             return -_solo_lead(table)
-        rival = max(projected_score(table, n) for n in self._rivals)
-        return rival - projected_score(table, self._seat)
+        return max([self._score_of(table, rival) for rival in self._rivals]) - points
 
-    def rank(self, state: SettlersState, least: Rank = ()) -> Rank:
+    def _score_of(self, table: Table, rival: int) -> int:
+        is_unchanged = table.empires[rival] == self._start.empires[rival]
+        return self._rivals[rival] if is_unchanged else projected_score(table, rival)
+
+    def rank(self, state: SettlersState, points: int, least: Rank = ()) -> Rank:
         """Return the rank, or nothing if it is sure not to be above `least`."""
-        points = projected_score(state.table, self._seat)
         drawn = _SLIGHT * sum([card not in self._seen for card in state.hands[self._seat]])
         if (VICTORY, points, drawn) <= least:
             return ()
-        deficit = self.deficit(state)
+        deficit = self.deficit(state, points)
         if self._is_solo:
             if deficit >= 0 and (0, points, drawn) <= least:
                 return ()
@@ -278,10 +281,12 @@ def _solo_lead(table: Table) -> int:
     return faction_locations(table, PLAYER) - len(table.collection) - cards_to_come(table)
 
 
-def plain_estimate(state: SettlersState, seat: int) -> float:
-    """Return the points that the seat has, and a little for each good and card that it holds."""
-    unspent = sum(state.table.empires[seat].supply.values()) + len(state.hands[seat])
-    return projected_score(state.table, seat) + UNSPENT * unspent
+def unspent_worth(state: SettlersState, seat: int) -> float:
+    return UNSPENT * _pieces(state, seat)
+
+
+def _pieces(state: SettlersState, seat: int) -> int:
+    return sum(state.table.empires[seat].supply.values()) + len(state.hands[seat])
 
 
 @dataclass(slots=True)
@@ -313,7 +318,7 @@ class _Search:
     It goes down through the depths again and again, and takes the most promising position that is
     waiting at each. That is a beam which widens until it is complete or the budget is spent.
 
-    The guide and `plain_estimate` take turns to say what is promising. The guide sees what goods
+    The guide and the real points take turns to say what is promising. The guide sees what goods
     can still buy, but it puts off some good lines for too long, which real points do not.
     """
 
@@ -414,10 +419,11 @@ class _Search:
         self._moves_made += 1
         node = _Node(state, moves, holdings, only_hoards)
         alike[:] = [node, *[other for other in alike if not other.is_outdone]]
-        estimates = plain_estimate(state, self._seat), self._guide(state)
+        points = projected_score(state.table, self._seat)
+        estimates = points + unspent_worth(state, self._seat), self._guide(state)
         for queues, estimate in zip(self._waiting, estimates, strict=True):
             if depth == len(queues):
                 queues.append([])
             heappush(queues[depth], (-estimate, self._moves_made, node))
-        if (rank := self._results.rank(state, self._rank)) > self._rank:
+        if (rank := self._results.rank(state, points, self._rank)) > self._rank:
             self._rank, self.best = rank, moves

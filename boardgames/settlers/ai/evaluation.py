@@ -50,7 +50,7 @@ EFFORTS = {
         contention=1,
         worlds=2,
         trust=0.5,
-        exact_nodes=20_000,
+        exact_nodes=18_000,
     ),
 }
 SIMPLE_MOVES = 3

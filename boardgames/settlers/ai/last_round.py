@@ -14,7 +14,7 @@ from boardgames.settlers.state import SettlersState
 from boardgames.settlers.steps import Phase
 from boardgames.settlers.table import ROUNDS
 
-SHORT_SEARCH = 32
+SHORT_SEARCH = 30
 """While rivals are still playing, a search gets one part in so many of the budget."""
 CLEAR_GAIN = 2
 """The search picks the last card only if that makes so many more points than the usual pick."""

@@ -105,4 +105,4 @@ def test_the_count_is_the_best_of_all_ways_to_pick_each_locations_colour():
         wanted = rng.choices("abc", k=rng.randint(1, 3))
         built = [rng.sample("abcd", rng.randint(1, 3)) for _ in range(rng.randint(0, 6))]
         ways = (min(way.count(c) // wanted.count(c) for c in wanted) for way in product(*built))
-        assert count_sets(wanted, built) == max(ways)
+        assert count_sets(tuple(wanted), tuple(map(tuple, built))) == max(ways)

@@ -276,10 +276,8 @@ def _times_fired(
     if when.on == "build":
         return is_fired_by_building(when, card.card)
     built = tuple(x.card.design.colours for x in position.recent)
-    return _sets(when.colours, built) - (0 if card is feature else _sets(when.colours, built[:-1]))
-
-
-_sets = lru_cache(maxsize=1024)(count_sets)
+    before = 0 if card is feature else count_sets(when.colours, built[:-1])
+    return count_sets(when.colours, built) - before
 
 
 def one_deal_a_good(position: Position) -> Iterable[Deal]:
