@@ -17,12 +17,12 @@ from tools.training.utopia_master import UtopiaMasterSpec
 
 FIRST_GAMES = {
     "utopia": "016d1f05e199",
-    "utopia-master": "ab76c49b4b7b",
+    "utopia-master": "741d0235bc7a",
     "settlers": "a23a2a99a56e",
 }
 """If one changes, the tool makes other weights than before: train again, or undo the change.
 
-The shipped weights of Imperial Settlers are older than its present cards and shortlist of moves.
+The shipped weights of Imperial Settlers are older than its present cards and its quicker games.
 """
 
 

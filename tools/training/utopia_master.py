@@ -25,7 +25,7 @@ from tools.training.utopia import RULES, UtopiaPlayer, UtopiaSpec, as_utopia
 
 GAMES_IN_A_ROW = 10
 """So many games share a set-up, as a new board takes time."""
-PLAYERS = (2, 4, 2, 2, 2, 3, 2, 2, 4, 2, 2, 5, 2, 2, 4, 2, 2)
+PLAYERS = (2, 4, 2, 3, 2, 4, 2, 4, 5, 2, 4, 2, 3, 2, 4, 2, 4)
 MAPS = tuple(
     name
     for other in ("far_shores", "great_realm", "narrows", RANDOM)
@@ -45,16 +45,16 @@ class UtopiaMasterSpec(UtopiaSpec):
     features = mf.FEATURES
     weights_file = MASTER_WEIGHTS
     schedule = Schedule(
-        generations=5,
-        games=200,
-        memory=5,
-        averaged=2,
-        strong_decay=5,
-        steps=1000,
+        generations=12,
+        games=500,
+        memory=12,
+        averaged=3,
+        strong_decay=12,
+        steps=3000,
         units=64,
         decay=15_000,
         play_off=0,
-        taught=3,
+        taught=1,
         rate=0.002,
     )
 
