@@ -18,7 +18,7 @@ from tools.training.utopia_master import UtopiaMasterSpec
 FIRST_GAMES = {
     "utopia": "016d1f05e199",
     "utopia-master": "741d0235bc7a",
-    "settlers": "a23a2a99a56e",
+    "settlers": "f5aaac8902aa",
 }
 """If one changes, the tool makes other weights than before: train again, or undo the change.
 

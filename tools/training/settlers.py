@@ -16,6 +16,7 @@ from boardgames.settlers.ai.model import WEIGHTS, Model
 from boardgames.settlers.events import Passed
 from boardgames.settlers.goods import HELD, Good
 from boardgames.settlers.state import SettlersState
+from boardgames.settlers.steps import GiveUpHouse
 from boardgames.settlers.table import ROUNDS
 from tools.training.spec import Player, Schedule, TrainingSpec
 
@@ -88,7 +89,11 @@ class SettlersSpec(TrainingSpec):
 
 
 class _QuickEvaluator(SettlersEvaluator):
-    """Makes only the simple move with the best estimate, which plays about as well as three do."""
+    """Of the simple moves, and of the houses to give up, it tries only the best by estimate."""
+
+    def candidates(self, state: State) -> list[Move]:
+        moves, agenda = super().candidates(state), _settlers(state).table.agenda
+        return moves[:1] if agenda and type(agenda[-1].part) is GiveUpHouse else moves
 
     def _simple_moves_tried(self, state: SettlersState) -> int:
         return 1
