@@ -7,6 +7,7 @@ import pytest
 from boardgames import Match, new_game
 from boardgames.core.chances import ChanceInputs, chances
 from boardgames.core.rng import Rng
+from boardgames.settlers.ai.chances import FITS
 from tools import balance
 from tools.calibration import __main__ as calibration
 from tools.calibration import games
@@ -73,9 +74,7 @@ def test_games_are_played_once_and_a_fit_keeps_what_it_has_no_games_for(played, 
     run("measure", 1)
     assert played == [810_000, 810_001, 910_000]
     assert "| First move of 1 | 1 |" in capsys.readouterr().out
-    new, old = (
-        json.loads(p.read_text()) for p in (tmp_path / "new.json", calibration.settlers.FITS)
-    )
+    new, old = (json.loads(p.read_text()) for p in (tmp_path / "new.json", FITS))
     assert {group for group in old if new[group] != old[group]} == {
         "solo, open table",
         "solo, all hands",

@@ -36,7 +36,7 @@ def test_kept_runs_are_not_played_again(monkeypatch, tmp_path, capsys):
     arguments = ["--levels", "easy", "--runs", "1", "--keep", str(tmp_path / "runs")]
     main(arguments)
     first = capsys.readouterr().out
-    monkeypatch.delattr("tools.campaign.__main__.play_run")
+    monkeypatch.delattr("tools.campaign.playing.play_run")
     main(arguments)
     assert capsys.readouterr().out == first
     assert "| easy | 1 of 1, 100% (21% to 100%)" in first

@@ -16,4 +16,4 @@ def test_a_puzzle_is_mined_from_a_save_and_selected_again_without_mining(tmp_pat
         puzzle = check_file(draft)
         assert (puzzle.goals[0].measure, len(puzzle.solution)) == ("win", len(GATHER))
         draft.unlink()
-        monkeypatch.setattr("tools.puzzles.__main__.mine", pytest.fail)
+        monkeypatch.setattr("tools.puzzles.mining.mine", pytest.fail)

@@ -12,42 +12,21 @@ from typing import TypeVar
 
 from tqdm import tqdm
 
-from boardgames import load
 from boardgames.cli import options
 from boardgames.core.chances import load_fits
 from boardgames.games import find_game
-from boardgames.settlers.ai import chances as settlers
 from boardgames.storage.folders import SUFFIX
-from boardgames.utopia.ai import chances as utopia
-from tools.calibration.fitting import Case, fit, save_fits
-from tools.calibration.games import SEEDS_PER_COUNT, Fixture, fingerprint, kept, positions, schedule
-from tools.calibration.measuring import Forecast, forecasts, report
+from tools.calibration.fitting import fit, save_fits
+from tools.calibration.games import SEEDS_PER_COUNT, fingerprint, schedule
+from tools.calibration.measuring import report
+from tools.calibration.sampling import MODULES, cases_of, forecasts_of, forecasts_of_save
 from tools.jobs import mapper_for
 
 G = TypeVar("G")
 T = TypeVar("T")
 
-MODULES = {"utopia": utopia, "settlers": settlers}
 FIRST_SEEDS = {"fit": 800_000, "measure": 900_000}
 USUAL_GAMES = 400
-
-
-def cases_of(folder: Path, every: int, fixture: Fixture) -> list[Case]:
-    match, module = kept(folder, fixture), MODULES[fixture.game]
-    ending = module.results(match.state), match.state.win_shares
-    return [
-        Case(fixture.seed, module.chance_inputs(state, open_hands=open_hands), *ending)
-        for state in positions(match, every)
-        for open_hands in (False, True)
-    ]
-
-
-def forecasts_of(folder: Path, every: int, fixture: Fixture) -> list[Forecast]:
-    return forecasts(kept(folder, fixture), every)
-
-
-def forecasts_of_save(every: int, path: Path) -> list[Forecast]:
-    return forecasts(load(path), every)
 
 
 def from_each(work: Callable[[G], list[T]], games: Sequence[G], jobs: int) -> list[T]:

@@ -4,34 +4,15 @@ from argparse import ArgumentParser
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import Literal
 
 from tqdm import tqdm
 
 from boardgames.cli import options
 from boardgames.core.game import RULE_SETS
-from boardgames.settlers.campaign.content import campaign_content
 from boardgames.settlers.campaign.run import Run
-from boardgames.storage.files import make_folder, write_atomically
-from tools.campaign.playing import play_run
+from tools.campaign.playing import run_as_json
 from tools.campaign.report import TARGETS, misses, report
 from tools.jobs import mapper_for
-
-
-def _run_as_json(
-    level: str, rules: Literal["quick", "full"], folder: Path | None, seed: int
-) -> str:
-    """Play the run of a seed, unless the folder has it. The factions take turns."""
-    file = folder and folder / f"{level}-{rules}-{seed}.json"
-    if file and file.exists():
-        return file.read_text(encoding="utf-8")
-    factions = list(campaign_content().supplies)
-    run = play_run(Run.begin(factions[seed % len(factions)], seed, rules), level)
-    text = run.model_dump_json(exclude_defaults=True)
-    if file:
-        make_folder(file.parent)
-        write_atomically(file, text.encode())
-    return text
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -46,7 +27,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     seeds, runs = range(given.seed, given.seed + given.runs), {}
     with mapper_for(given.jobs) as mapper:
         for level in given.levels:
-            played = mapper(partial(_run_as_json, level, given.rules, given.keep), seeds)
+            played = mapper(partial(run_as_json, level, given.rules, given.keep), seeds)
             shown = tqdm(played, level, len(seeds), disable=None)
             runs[level] = [*map(Run.model_validate_json, shown)]
     missed = list(misses(runs))

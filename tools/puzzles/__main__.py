@@ -9,24 +9,14 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from pydantic import TypeAdapter
 from tqdm import tqdm
 
 from boardgames.scenarios.files import SUFFIX, write_scenario
 from tools.jobs import mapper_for
 from tools.markdown import markdown_table
 from tools.puzzles.games import PLAYERS, saved_game
-from tools.puzzles.mining import Find, mine
+from tools.puzzles.mining import Find, finds_in
 from tools.puzzles.selection import graded, select
-
-FINDS = TypeAdapter(list[Find])
-
-
-def finds_in(save: Path) -> list[Find]:
-    kept = save.with_suffix(".json")
-    if not kept.exists():
-        kept.write_bytes(FINDS.dump_json(mine(save), by_alias=True))
-    return FINDS.validate_json(kept.read_bytes())
 
 
 def report(finds: Sequence[Find]) -> str:

@@ -8,7 +8,7 @@ from math import log2
 from pathlib import Path
 from statistics import fmean
 
-from pydantic import BaseModel
+from pydantic import BaseModel, TypeAdapter
 
 from boardgames import load
 from boardgames.bots.search import Search, explore
@@ -204,3 +204,14 @@ def _share_of_good_orders(puzzle: Puzzle, actions: list[Steps]) -> float:
         rng.shuffle(actions := actions[:])
         results.append(puzzle.is_solved_by(puzzle.follow(puzzle.start, sum(actions, ()))[0]))
     return round(fmean(results), 2)
+
+
+FINDS = TypeAdapter(list[Find])
+
+
+def finds_in(path: Path) -> list[Find]:
+    """Return the puzzles in a saved game. They are mined once, and then kept beside it."""
+    kept = path.with_suffix(".json")
+    if not kept.exists():
+        kept.write_bytes(FINDS.dump_json(mine(path), by_alias=True))
+    return FINDS.validate_json(kept.read_bytes())
