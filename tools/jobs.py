@@ -7,7 +7,10 @@ from typing import Any
 from boardgames.core.processes import SPAWN, follow_parent, interrupts_held
 
 Mapper = Callable[[Callable[[Any], Any], Iterable[Any]], Iterable[Any]]
-"""A function like `map` that may use other processes. Those cannot import a `__main__.py`."""
+"""A function like `map` that may use other processes.
+
+The work must not be defined in a package's `__main__.py`, which those processes cannot import.
+"""
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""A tool's other processes can find the work that they are given."""
+"""The tools that take `--jobs` finish when they run in several processes."""
 
 import subprocess
 import sys

@@ -1,4 +1,4 @@
-"""What one game gives to the fitting, or to the measuring."""
+"""Samples the positions of a finished game, to fit the winning chances or to measure them."""
 
 from pathlib import Path
 

@@ -282,6 +282,7 @@ def _solo_lead(table: Table) -> int:
 
 
 def unspent_worth(state: SettlersState, seat: int) -> float:
+    """Return a rough worth of the seat's goods and hand cards, to add to its real points."""
     return UNSPENT * _pieces(state, seat)
 
 
@@ -359,7 +360,8 @@ class _Search:
         return is_spent
 
     def _expand(self, node: _Node, depth: int) -> None:
-        node.is_expanded, empire = True, node.state.table.empires[self._seat]
+        node.is_expanded = True
+        empire = node.state.table.empires[self._seat]
         self.may_draw |= empire.supply[WORKER] >= WORKERS_PER_EXCHANGE
         # Near the limit it matters how many actions a line takes, which the search leaves out.
         self.is_complete &= empire.actions < MOST_ACTIONS // 2

@@ -196,9 +196,9 @@ class CardEncoder:
         self._next = (*self._later, self.now)[0]
         self._locations: dict[Hashable, EncodedPiece] = {}
         self._hand_cards: dict[Hashable, int] = {}
-        self._balance_of_good = lru_cache(maxsize=4096)(self._one_balance)
-        self._balance_of_goods = lru_cache(maxsize=4096)(self._goods_balance)
-        self._balance_of_deck = lru_cache(maxsize=4096)(self._deck_balance)
+        self._cached_one_balance = lru_cache(maxsize=4096)(self._one_balance)
+        self._cached_goods_balance = lru_cache(maxsize=4096)(self._goods_balance)
+        self._cached_deck_balance = lru_cache(maxsize=4096)(self._deck_balance)
         self.board = lru_cache(maxsize=64)(lambda goods: self.income(count_goods(goods)))
         self.deal = {good: self._deal(good) for good in Good}
 
@@ -219,12 +219,12 @@ class CardEncoder:
 
     def balance(self, flows: Flows, deck: int) -> int:
         """Encode how an empire's income meets its needs, and how long its deck will last."""
-        of_deck = self._balance_of_deck(flows.income[-1], flows.income[_WORKERS], deck)
-        return self._balance_of_goods(flows) + of_deck
+        of_deck = self._cached_deck_balance(flows.income[-1], flows.income[_WORKERS], deck)
+        return self._cached_goods_balance(flows) + of_deck
 
     def _goods_balance(self, flows: Flows) -> int:
         rounds, (income, demand) = len(self._later), flows
-        total = sum(map(self._balance_of_good, range(len(HELD)), income, demand))
+        total = sum(map(self._cached_one_balance, range(len(HELD)), income, demand))
         supply = sum(map(mul, income, _SHARES)) - _BUILDING
         total_demand = sum(map(mul, demand, _SHARES)) + demand[-1]
         total += self.amount(USABLE[-1], rounds * min(supply, total_demand))
